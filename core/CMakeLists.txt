@@ -6,7 +6,7 @@ target_include_directories(skillwright_core SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
 target_link_libraries(skillwright_core
     PUBLIC skillwright_options Qt6::Core Qt6::Network
     PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive PkgConfig::HUNSPELL PkgConfig::MD4C PkgConfig::TOML "${STEMMER_LIBRARY}"
-            Qt6Keychain::Qt6Keychain)
+            PkgConfig::XXHASH Qt6Keychain::Qt6Keychain)
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <algorithm> <ranges>)
 
 file(GLOB_RECURSE skills CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/bundled-skills/*")

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/base/Parallel.h"
 
 #include <algorithm>
 
@@ -9,12 +10,14 @@ constexpr int PreviewLines = 8;
 
 QJsonObject summaryOf(const Library &library, const Skill &skill)
 {
-    QJsonObject json{{u"name"_s, skill.name()},
-                     {u"description"_s, skill.file->description},
-                     {u"keywords"_s, toJson(skill.fields().list(Field::Keywords))},
-                     {u"tier"_s, library.rootOf(skill).tier},
-                     {u"source"_s, skill.path()},
-                     {u"status"_s, idOf(skill.status)}};
+    // In the order in which the object keeps its keys, which spares it the sorting.
+    QJsonObject json;
+    json.insert("description"_L1, skill.file->description);
+    json.insert("keywords"_L1, toJson(skill.fields().list(Field::Keywords)));
+    json.insert("name"_L1, skill.name());
+    json.insert("source"_L1, skill.path());
+    json.insert("status"_L1, idOf(skill.status));
+    json.insert("tier"_L1, library.rootOf(skill).tier);
     if (!skill.isLoaded())
         json[u"reason"] = skill.reason;
     if (!skill.replacedBy.isEmpty())
@@ -39,11 +42,13 @@ Reply list(const Call &call)
     QJsonArray loaded;
     QJsonArray skipped;
     QList<QStringList> rows;
-    const bool asJson = call.isSet(u"json"_s);
-    for (const Skill &skill : library.skills()) {
-        if (asJson)
-            (library.counts(skill) ? loaded : skipped) += summaryOf(library, skill);
-        else
+    if (call.isSet(u"json"_s)) {
+        const std::vector<QJsonObject> summaries =
+            mappedInParallel(library.skills(), [&](const Skill &skill) { return summaryOf(library, skill); });
+        for (const Skill &skill : library.skills())
+            (library.counts(skill) ? loaded : skipped) += summaries[library.indexOf(skill)];
+    } else {
+        for (const Skill &skill : library.skills())
             rows += QStringList{skill.name(), library.rootOf(skill).tier, titleOf(skill.status),
                                 skill.isLoaded() ? leftCodePoints(skill.file->description, 70) : skill.reason};
     }

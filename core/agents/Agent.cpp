@@ -18,7 +18,9 @@ Result<Turn> Setup::turnFor(const Library &library, const Request &request) cons
 {
     if (configError)
         return *configError;
-    Turn turn = compose(library, request);
+    const std::shared_ptr<const TurnMaker> makeTurn = library.memo().valueFor(
+        std::pair(identity, request.options), [&] { return prepare(library, request.options); });
+    Turn turn = (*makeTurn)(request);
     estimateChoice(library, request.message, turn);
     if (!environment.openedFolder.isEmpty())
         turn.caveats += Tr::tr("The opened folder is treated as if the agent read it.");
@@ -50,6 +52,7 @@ Result<Root> Setup::writableRoot(const QString &tier) const
 Setup Agent::setUp(const Environment &environment) const
 {
     Setup setup{this, environment};
+    setup.rules.agent = id;
     configure(setup);
     QList<Root> &roots = setup.rules.roots;
     if (!environment.openedFolder.isEmpty()) {

@@ -5,6 +5,8 @@
 #include "core/skill/HeaderEdit.h"
 #include "core/skill/Templates.h"
 
+#include <QUuid>
+
 namespace skillwright {
 
 struct Agent;
@@ -27,8 +29,18 @@ struct TurnOption
 
     bool operator==(const TurnOption &) const = default;
 
-    QString in(const Request &request) const { return request.options.value(id, usual); }
+    QString in(const Request::Options &options) const { return options.value(id, usual); }
 };
+
+/// Makes the turn for a request, in the library and with the options that it was prepared for.
+using TurnMaker = std::function<Turn(const Request &)>;
+
+/// For a class whose constructor does the work that all messages share, and whose `turnFor` adds to that.
+template <typename Composer>
+TurnMaker fromCopiesOf(Composer prepared)
+{
+    return [prepared = std::move(prepared)](const Request &request) { return Composer(prepared).turnFor(request); };
+}
 
 /// An agent as it is configured on this machine. Any thread may use it.
 struct Setup
@@ -48,7 +60,10 @@ struct Setup
     QStringList agentIds{}; ///< Those that are set up here; empty if the agent has no such thing.
 
     QList<TurnOption> options{};
-    std::function<Turn(const Library &, const Request &)> compose{};
+    /// Does the work that depends on no message, such as the list of skills. The library keeps the result, which
+    /// may therefore refer to the library, but not to the setup.
+    std::function<TurnMaker(const Library &, const Request::Options &)> prepare{};
+    QUuid identity = QUuid::createUuid();
 
     /// What to type to ask for a skill; empty if there is no way to.
     std::function<QString(const Skill &)> commandFor = [](const Skill &) { return QString(); };

@@ -197,7 +197,7 @@ void addUserMessage(const Library &library, const QString &message, Turn &turn)
     }
 }
 
-void addReferences(const Library &library, const Request &request, Turn &turn)
+void addSkillList(const Library &library, Turn &turn)
 {
     Segments lines;
     for (const Skill &skill : library.listing())
@@ -205,7 +205,11 @@ void addReferences(const Library &library, const Request &request, Turn &turn)
     turn.references +=
         Message{Tr::tr("What skill_list returns"), lines.isEmpty() ? Segments{Segment::frame(u"(no skills found)"_s)}
                                                                    : underLabel({}, joined(lines, u"\n"_s))};
-    if (const Skill *const focus = library.at(request.focus)) {
+}
+
+void addLoadedSkill(const Library &library, const QString &path, Turn &turn)
+{
+    if (const Skill *const focus = library.at(path)) {
         const Skill *const found = firstNamed(library, focus->name());
         turn.references += Message{Tr::tr("What skill_load returns"),
                                    {found ? Segment::of(*found, library.bodyOf(*found))
@@ -213,26 +217,31 @@ void addReferences(const Library &library, const Request &request, Turn &turn)
     }
 }
 
-Turn compose(const Settings &settings, const Library &library, const Request &request)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    Turn turn = startTurn(library, listedVerdict());
-    turn.modelChooses = true;
+    Turn prepared = startTurn(library, listedVerdict());
+    prepared.modelChooses = true;
     for (const Skill &skill : library.skills()) {
         if (reachOf(skill, library.rootOf(skill)) == Refusal::Reach::Everything) {
-            turn.notes += Tr::tr("Nothing is sent: this agent stops at %1, which is not UTF-8.")
-                              .arg(library.environment().displayed(skill.path()));
-            return turn;
+            prepared.notes += Tr::tr("Nothing is sent: this agent stops at %1, which is not UTF-8.")
+                                  .arg(library.environment().displayed(skill.path()));
+            return [prepared](const Request &) { return prepared; };
         }
     }
-    turn.messages += Message{u"system"_s, joinedGroups({{Segment::slot(391)},
-                                                        rulesPart(library, settings.rules, turn),
-                                                        memoryPart(library, settings.memory, turn),
-                                                        cataloguePart(library, turn),
-                                                        stylePart(settings, library, settings.style.in(request), turn)},
-                                                       u"\n\n"_s)};
-    addUserMessage(library, request.message, turn);
-    addReferences(library, request, turn);
-    return turn;
+    const Segments catalogue = cataloguePart(library, prepared);
+    addSkillList(library, prepared);
+    return [=, &library, style = settings.style.in(options)](const Request &request) {
+        Turn turn = prepared;
+        turn.messages += Message{u"system"_s, joinedGroups({{Segment::slot(391)},
+                                                            rulesPart(library, settings.rules, turn),
+                                                            memoryPart(library, settings.memory, turn),
+                                                            catalogue,
+                                                            stylePart(settings, library, style, turn)},
+                                                           u"\n\n"_s)};
+        addUserMessage(library, request.message, turn);
+        addLoadedSkill(library, request.focus, turn);
+        return turn;
+    };
 }
 
 void configure(Setup &setup)
@@ -266,7 +275,7 @@ void configure(Setup &setup)
         setup.workspace += WorkspaceFile::outputStyle(path);
 
     setup.options = {settings.style};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) {
         return u"/skill " + (skill.name().contains(u' ') ? u'"' + skill.name() + u'"' : skill.name());
     };

@@ -45,7 +45,7 @@ Reading read(const SkillText &skill)
     return reading;
 }
 
-Turn compose(const Library &library, const Request &request)
+TurnMaker prepare(const Library &library, const Request::Options &)
 {
     const auto escaped = [](const QString &text) { return escapedForXml(text, "&#x27;"_L1); };
     Turn turn = startTurn(library, listedVerdict());
@@ -62,9 +62,12 @@ Turn compose(const Library &library, const Request &request)
         catalogue += Segment::frame(u"</available_skills>"_s);
         turn.messages += Message{u"system"_s, underLabel(Tr::tr("List of skills"), catalogue)};
     }
-    turn.messages += userMessage(request.message);
     turn.budget.used = tokensFor(lengthOf(catalogue));
-    return turn;
+    return [prepared = std::move(turn)](const Request &request) {
+        Turn whole = prepared;
+        whole.messages += userMessage(request.message);
+        return whole;
+    };
 }
 
 QList<Problem> check(const SkillText &skill, const Reading &reading)
@@ -91,7 +94,7 @@ void configure(Setup &setup)
                          root(u"user"_s, Tr::tr("My skills"), u"~/.claude/skills"_s)};
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return codePointLess(a.name(), b.name()); };
     setup.homeTier = u"user"_s;
-    setup.compose = compose;
+    setup.prepare = prepare;
     setup.ownChecks = check;
 }
 

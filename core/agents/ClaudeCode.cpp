@@ -179,7 +179,7 @@ void configure(Setup &setup)
     };
     setup.workspace = memoryFiles(environment, homeFolder);
     setup.options = {settings.model};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) {
         return skill.fields().flag(Field::UserInvocable).value_or(true) ? u'/' + skill.name() : QString();
     };

@@ -55,32 +55,33 @@ QHash<const Skill *, QString> labelsOf(const Library &library)
 class Composer
 {
 public:
-    Composer(const Settings &settings, const Library &library, const Request &request)
+    Composer(const Settings &settings, const Library &library, const Request::Options &options)
         : m_settings(settings)
         , m_library(library)
-        , m_message(request.message)
-        , m_isOlder(isOlder(settings.model.in(request)))
+        , m_isOlder(isOlder(settings.model.in(options)))
         , m_labels(labelsOf(library))
         , m_turn(startTurn(library, listedVerdict()))
     {
         m_turn.modelChooses = true;
+        m_listing = listing();
+        if (m_isOlder && !m_listing.isEmpty())
+            m_listing = Segments{Segment::frame(u"<system-reminder>\n"_s)} << m_listing
+                                                                           << Segment::frame(u"</system-reminder>"_s);
+        m_listing = underLabel(Tr::tr("List of skills"), m_listing);
     }
 
-    Turn turn()
+    Turn turnFor(const Request &request)
     {
-        const Segments skills = listing();
-        const QList<Message> own = ownMessages();
+        const QList<Message> own = ownMessages(request.message);
         if (own.isEmpty())
             return std::move(m_turn);
-        if (m_isOlder && !skills.isEmpty())
-            m_turn.messages += Message{u"user"_s, underLabel(Tr::tr("List of skills"),
-                                                             Segments{Segment::frame(u"<system-reminder>\n"_s)}
-                                                                 << skills << Segment::frame(u"</system-reminder>"_s))};
+        if (m_isOlder && !m_listing.isEmpty())
+            m_turn.messages += Message{u"user"_s, m_listing};
         if (const Segments memory = memoryBlock(m_library, m_settings.homeFolder, m_turn); !memory.isEmpty())
             m_turn.messages += Message{u"user"_s, memory};
         m_turn.messages += own;
-        if (!m_isOlder && !skills.isEmpty())
-            m_turn.messages += Message{u"system"_s, underLabel(Tr::tr("List of skills"), skills)};
+        if (!m_isOlder && !m_listing.isEmpty())
+            m_turn.messages += Message{u"system"_s, m_listing};
         m_turn.caveats.removeDuplicates();
         return std::move(m_turn);
     }
@@ -158,17 +159,17 @@ private:
     }
 
     /// Empty if the agent sends nothing.
-    QList<Message> ownMessages()
+    QList<Message> ownMessages(const QString &message)
     {
         static const QRegularExpression command(uR"(^/(\S+)(.*))"_s, QRegularExpression::DotMatchesEverythingOption);
-        const QRegularExpressionMatch match = command.match(m_message);
+        const QRegularExpressionMatch match = command.match(message);
         const Skill *const skill = match.hasMatch() ? calledBy(match.captured(1)) : nullptr;
         if (!skill) {
             if (match.hasMatch()) {
                 m_turn.notes += Tr::tr("There is no skill called %1.").arg(inQuotes(match.captured(1)));
                 m_turn.caveats += Tr::tr("The agent puts a notice of its own before an unknown command.");
             }
-            return {userMessage(m_message)};
+            return {userMessage(message)};
         }
         if (!skill->isLoaded() || !skill->fields().flag(Field::UserInvocable).value_or(true)) {
             m_turn.notes +=
@@ -193,12 +194,12 @@ private:
         return {{u"user"_s, {{Segment::Source::Frame, tags, Tr::tr("Your command")}}}, {u"user"_s, instructions}};
     }
 
-    const Settings &m_settings;
+    Settings m_settings;
     const Library &m_library;
-    const QString &m_message;
     bool m_isOlder;
     QHash<const Skill *, QString> m_labels;
     Turn m_turn;
+    Segments m_listing;
 };
 
 } // namespace
@@ -216,9 +217,9 @@ QString listingTextOf(const FieldValues &fields)
     return text.replace(breaks, u" "_s).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
 }
 
-Turn compose(const Settings &settings, const Library &library, const Request &request)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    return Composer(settings, library, request).turn();
+    return fromCopiesOf(Composer(settings, library, options));
 }
 
 } // namespace skillwright::claude_code

@@ -23,6 +23,6 @@ struct Settings
 /// What the listing says of a skill, before any cut.
 QString listingTextOf(const FieldValues &fields);
 
-Turn compose(const Settings &settings, const Library &library, const Request &request);
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options);
 
 } // namespace skillwright::claude_code

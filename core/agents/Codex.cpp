@@ -202,7 +202,7 @@ void configure(Setup &setup)
         }
     }
     setup.options = {settings.model, settings.descriptions};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) { return isCallable(skill.name()) ? u'$' + skill.name() : QString(); };
     setup.switchInConfig = switchInToml;
     setup.switchesByName = false;

@@ -75,24 +75,24 @@ void fit(std::vector<Entry> &entries, qint64 room)
 class Composer
 {
 public:
-    Composer(const Settings &settings, const Library &library, const Request &request)
+    Composer(const Settings &settings, const Library &library, const Request::Options &options)
         : m_settings(settings)
         , m_library(library)
-        , m_request(request)
-        , m_hasDescriptions(settings.descriptions.in(request) == u"on")
+        , m_model(settings.model.in(options))
+        , m_hasDescriptions(settings.descriptions.in(options) == u"on")
         , m_turn(startTurn(library, listedVerdict()))
     {
         m_turn.modelChooses = true;
-    }
-
-    Turn turn()
-    {
         if (const Segments skills = listing(); !skills.isEmpty())
             m_turn.messages += Message{u"developer"_s, underLabel(Tr::tr("List of skills"), skills)};
+    }
+
+    Turn turnFor(const Request &request)
+    {
         if (const Segments rules = instructions(); !rules.isEmpty())
             m_turn.messages += Message{u"user"_s, rules};
-        m_turn.messages += userMessage(m_request.message);
-        addNamedSkills();
+        m_turn.messages += userMessage(request.message);
+        addNamedSkills(request.message);
         return std::move(m_turn);
     }
 
@@ -167,7 +167,7 @@ private:
         if (shipped > 0 && m_hasDescriptions && std::ranges::any_of(m_turn.verdicts, &Verdict::isCut))
             m_turn.caveats +=
                 Tr::tr("The agent's own skills are shortened too, which leaves yours a little more room.");
-        if (m_settings.model.in(m_request) == u"gpt-5.5")
+        if (m_model == u"gpt-5.5")
             all << Segment::frame(u"### How to use skills\n"_s) << Segment::slot(2510) << Segment::frame(u"\n"_s);
         return all << Segment::frame(u"</skills_instructions>"_s);
     }
@@ -206,12 +206,12 @@ private:
                << Segment::frame(u"\n</INSTRUCTIONS>"_s);
     }
 
-    void addNamedSkills()
+    void addNamedSkills(const QString &message)
     {
         static const QRegularExpression mention(uR"(\[\$([\w:-]+)\]\s*\(([^)]+)\)|\$([\w:-]+))"_s);
         QHash<QString, Range> byPath;
         QHash<QString, Range> byName;
-        for (const QRegularExpressionMatch &match : mention.globalMatch(m_request.message)) {
+        for (const QRegularExpressionMatch &match : mention.globalMatch(message)) {
             const Range range{match.capturedStart(), match.capturedEnd()};
             if (match.hasCaptured(2))
                 byPath.insert(match.captured(2).trimmed(), range);
@@ -239,9 +239,9 @@ private:
         }
     }
 
-    const Settings &m_settings;
+    Settings m_settings;
     const Library &m_library;
-    const Request &m_request;
+    QString m_model;
     bool m_hasDescriptions;
     Turn m_turn;
     QString m_listIsFull = Tr::tr("The list of skills is full, so the model is not told about it");
@@ -257,9 +257,9 @@ bool isCallable(const QString &name)
     return name.contains(form);
 }
 
-Turn compose(const Settings &settings, const Library &library, const Request &request)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    return Composer(settings, library, request).turn();
+    return fromCopiesOf(Composer(settings, library, options));
 }
 
 } // namespace skillwright::codex

@@ -21,6 +21,6 @@ struct Settings
 /// Whether `$name` reaches a skill of this name.
 bool isCallable(const QString &name);
 
-Turn compose(const Settings &settings, const Library &library, const Request &request);
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options);
 
 } // namespace skillwright::codex

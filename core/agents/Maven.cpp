@@ -1,5 +1,6 @@
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
+#include "core/agents/MavenTurn.h"
 #include "core/agents/MavenWorkspace.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
@@ -11,18 +12,6 @@
 
 namespace skillwright::maven {
 namespace {
-
-struct Settings
-{
-    QString workspace;
-    TurnOption mode;
-};
-
-/// Go's lower case maps one character to one, so that `İ` does not become two.
-QString simplyLowered(QString text)
-{
-    return text.replace(u'İ', u'i').replace(u'Σ', u'σ').toLower();
-}
 
 std::optional<Refusal> typeFault(const SkillText &block)
 {
@@ -114,75 +103,6 @@ Reading readForSdk(const SkillText &skill)
     return reading;
 }
 
-void matchKeywords(const Skill &skill, const QString &lowered, Verdict &verdict)
-{
-    for (const QString &keyword : skill.fields().list(Field::Keywords)) {
-        if (const qsizetype at = lowered.indexOf(keyword); at >= 0) {
-            verdict.keywords += keyword;
-            verdict.matches += Range{at, at + keyword.size()};
-        }
-    }
-}
-
-Message skillTool(const Library &library)
-{
-    Segments entries;
-    for (const Skill &skill : library.listing()) {
-        const auto escaped = [](const QString &text) { return escapedForXml(text, "&apos;"_L1); };
-        const QString &text = skill.file->description;
-        entries += Segment::of(skill, u"<skill>\n<name>\n" + escaped(skill.name()) + u"\n</name>\n<description>\n"
-                                          + (text.isEmpty() ? Segment::slot(24).text : escaped(text))
-                                          + u"\n</description>\n<location>\nunspecified\n</location>\n</skill>\n");
-    }
-    return {Tr::tr("The description of the skill tool"),
-            underLabel({}, Segments{Segment::slot(220), Segment::frame(u"<available_skills>\n"_s)}
-                               << joined(entries, u"\n"_s) << Segment::frame(u"</available_skills>"_s))};
-}
-
-Turn compose(const Settings &settings, const Library &library, const Request &request)
-{
-    Turn turn = startTurn(library, {Outcome::NotTriggered,
-                                    Tr::tr("None of its trigger words is in the message"),
-                                    {},
-                                    {},
-                                    0,
-                                    Verdict::Obstacle::Wording});
-    const QString mode = settings.mode.in(request);
-    const QString lowered = mode == u"attachments" ? QString() : simplyLowered(request.message);
-
-    std::vector<const Skill *> fired;
-    for (const Skill &skill : library.listing()) {
-        Verdict &verdict = turn.verdictOf(library, skill);
-        matchKeywords(skill, lowered, verdict);
-        if (!skill.fields().list(Field::Paths).isEmpty())
-            verdict = {
-                Outcome::NotTriggered,    Tr::tr("It waits for certain files, so no message starts it"), {}, {}, 0,
-                Verdict::Obstacle::Hidden};
-        else if (!verdict.keywords.isEmpty() || skill.file->keywords.empty())
-            fired.push_back(&skill);
-    }
-    std::ranges::stable_partition(fired, [](const Skill *skill) { return !skill->file->keywords.empty(); });
-
-    Segments bodies;
-    for (const Skill *skill : fired) {
-        const QString body = library.bodyOf(*skill);
-        const QStringList hits = turn.verdictOf(library, *skill).keywords;
-        turn.trigger(library, *skill,
-                     hits.isEmpty() ? Tr::tr("It has no trigger words, so this agent sends it with every message")
-                                    : matchedSentence(hits),
-                     body.size());
-        if (!body.isEmpty())
-            bodies += Segment::of(*skill, body);
-    }
-    if (const Segments system = systemPrompt(library, settings.workspace, mode == u"terminal", turn); !system.isEmpty())
-        turn.messages += Message{u"system"_s, system};
-    turn.messages += Message{
-        u"user"_s, joinedGroups({joined(bodies, u"\n"_s), userMessage(request.message.trimmed()).segments}, u"\n\n"_s)};
-    turn.budget.used = tokensFor(lengthOf(bodies));
-    turn.references += skillTool(library);
-    return turn;
-}
-
 QList<Problem> check(const SkillText &skill, const Reading &reading)
 {
     if (reading.refusal || !reading.fields.list(Field::Keywords).isEmpty() || !reading.fields.has(Field::Keywords)
@@ -234,7 +154,7 @@ void configure(Setup &setup)
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return a.name() < b.name(); };
     setup.workspace = workspaceFiles(settings.workspace);
     setup.options = {settings.mode};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.ownChecks = check;
     setup.configError = config.error();
 }

@@ -127,7 +127,7 @@ void configure(Setup &setup)
         return left == right ? a.name() < b.name() : codePointLess(left, right);
     };
     setup.options = {settings.mode, settings.tools};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) { return isIndexed(skill.fields()) ? u'/' + skill.name() : QString(); };
     setup.remarksOn = std::bind_front(remarksOn, settings);
     setup.ownChecks = std::bind_front(check, settings);

@@ -1,7 +1,7 @@
 #include "core/agents/OdysseusTurn.h"
 
 #include "core/agents/Descriptions.h"
-#include "core/agents/OdysseusReader.h"
+#include "core/agents/OdysseusScorer.h"
 #include "core/base/Strings.h"
 
 #include <QJsonArray>
@@ -12,8 +12,6 @@
 
 namespace skillwright::odysseus {
 namespace {
-
-constexpr double LeastScore = 0.25;
 
 bool isGreeting(const QString &lowered)
 {
@@ -56,23 +54,33 @@ QString indexDescriptionOf(const Skill &skill)
     return title;
 }
 
-Message wrapped(const QString &source, const QString &label, Segments content)
+/// So that a skill cannot end the block that it is in.
+Segments defused(Segments content)
 {
     for (Segment &segment : content)
         segment.text.replace("<<<UNTRUSTED_SOURCE_DATA>>>"_L1, "<<<_UNTRUSTED_DATA>>>"_L1)
             .replace("<<<END_UNTRUSTED_SOURCE_DATA>>>"_L1, "<<<_END_UNTRUSTED_DATA>>>"_L1);
-    return {u"user"_s, underLabel(label, {Segment::slot(354),
-                                          Segment::frame(u"\n<<<UNTRUSTED_SOURCE_DATA>>>\nSource: " + source + u'\n')})
-                           << content << Segment::frame(u"\n<<<END_UNTRUSTED_SOURCE_DATA>>>"_s)};
+    return content;
+}
+
+Message wrapped(const QString &source, const QString &label, std::initializer_list<Segments> parts)
+{
+    Segments all = underLabel(
+        label, {Segment::slot(354), Segment::frame(u"\n<<<UNTRUSTED_SOURCE_DATA>>>\nSource: " + source + u'\n')});
+    for (const Segments &part : parts)
+        all += part;
+    all += Segment::frame(u"\n<<<END_UNTRUSTED_SOURCE_DATA>>>"_s);
+    return {u"user"_s, all};
 }
 
 class Composer
 {
 public:
-    Composer(const Settings &settings, const Library &library, const Request &request)
+    Composer(const Settings &settings, const Library &library, const Request::Options &options)
         : m_settings(settings)
         , m_library(library)
-        , m_request(request)
+        , m_mode(settings.mode.in(options))
+        , m_scorer(std::make_shared<Scorer>(settings, library))
         , m_turn(startTurn(
               library,
               {Outcome::NotTriggered,
@@ -87,18 +95,21 @@ public:
             if (isIndexed(skill.fields()))
                 m_indexed.push_back(&skill);
         }
+        prepareEarlyIndex();
+        prepareToolIndex(options);
+        addSlashCatalogue();
     }
 
-    Turn turn()
+    Turn turnFor(const Request &request)
     {
-        const Message own = ownMessage();
-        const QString mode = m_settings.mode.in(m_request);
+        const Message own = ownMessage(request.message);
         const QString lowered = own.text().toLower();
-        if (m_settings.isEnabled && mode != u"chat") {
-            if (hasTopic(lowered) || (mode == u"document" && !isGreeting(lowered)))
+        if (m_settings.isEnabled && m_mode != u"chat") {
+            const bool isOnTopic = hasTopic(lowered);
+            if (isOnTopic || (m_mode == u"document" && !isGreeting(lowered)))
                 addEarlyIndex();
-            if (hasTopic(lowered))
-                addSkills(own.text());
+            if (isOnTopic)
+                addSkills(own.text(), request.message);
         } else {
             m_turn.notes += m_settings.isEnabled ? Tr::tr("A plain chat is sent no skills.")
                                                  : Tr::tr("All skills are switched off in the configuration");
@@ -106,18 +117,18 @@ public:
         for (const Message &message : std::as_const(m_turn.messages))
             m_turn.budget.used += tokensFor(lengthOf(message.segments));
         m_turn.messages += own;
-        addSlashCatalogue();
         return std::move(m_turn);
     }
 
 private:
-    Message ownMessage()
+    Message ownMessage(const QString &message)
     {
         static const QRegularExpression command(uR"(^/(\S+)\s*(.*))"_s, QRegularExpression::DotMatchesEverythingOption);
-        const QRegularExpressionMatch match = command.match(m_request.message);
-        const auto found = std::ranges::find(m_indexed, match.captured(1), &Skill::name);
+        const QRegularExpressionMatch match = command.match(message);
+        const auto found =
+            match.hasMatch() ? std::ranges::find(m_indexed, match.captured(1), &Skill::name) : m_indexed.end();
         if (found == m_indexed.end())
-            return userMessage(m_request.message);
+            return userMessage(message);
         const Segment file = Segment::of(**found, TextFile(m_library.bytesOf((*found)->path()).valueOr({})).text());
         m_turn.trigger(m_library, **found, Tr::tr("Asked for with /%1").arg((*found)->name()), file.length());
         m_turn.caveats +=
@@ -139,18 +150,23 @@ private:
                 segments += Segment::frame(heading.arg(own));
             segments += Segment::of(*skill, entryOf(*skill));
         }
-        return underLabel({}, segments);
+        return defused(underLabel({}, segments));
+    }
+
+    void prepareEarlyIndex()
+    {
+        const auto entry = [](const Skill &skill) {
+            return u"\n    - " + skill.name() + u": " + indexDescriptionOf(skill);
+        };
+        m_earlyIndex = wrapped(u"available skills index"_s, Tr::tr("List of skills"),
+                               {{Segment::slot(92)}, byCategory(m_indexed, u"\n  %1:"_s, entry)});
     }
 
     void addEarlyIndex()
     {
         if (m_indexed.empty())
             return;
-        const auto entry = [](const Skill &skill) {
-            return u"\n    - " + skill.name() + u": " + indexDescriptionOf(skill);
-        };
-        m_turn.messages += wrapped(u"available skills index"_s, Tr::tr("List of skills"),
-                                   Segments{Segment::slot(92)} << byCategory(m_indexed, u"\n  %1:"_s, entry));
+        m_turn.messages += m_earlyIndex;
         for (const Skill *skill : m_indexed) {
             if (Verdict &verdict = m_turn.verdictOf(m_library, *skill); verdict.outcome != Outcome::Triggered) {
                 verdict.outcome = Outcome::Listed;
@@ -159,9 +175,9 @@ private:
         }
     }
 
-    std::vector<const Skill *> indexedForTools()
+    void prepareToolIndex(const Request::Options &options)
     {
-        const QStringList tools = splitAtCommas(m_settings.tools.in(m_request));
+        const QStringList tools = splitAtCommas(m_settings.tools.in(options));
         const auto isOn = [&](const QString &tool) { return tools.contains(tool); };
         std::vector<const Skill *> shown;
         bool namesOtherTool = false;
@@ -172,58 +188,37 @@ private:
                 shown.push_back(skill);
             namesOtherTool = namesOtherTool || !std::ranges::all_of(required + spare, isOn);
         }
-        if (namesOtherTool && !m_request.options.contains(m_settings.tools.id))
-            m_turn.caveats +=
-                Tr::tr("A skill names a tool that is taken to be off. If the agent has it, add it to the tools.");
-        return shown;
+        m_guessesAtTools = namesOtherTool && !options.contains(m_settings.tools.id);
+
+        const auto entry = [](const Skill &skill) {
+            return u"\n- `" + skill.name() + u"` — " + indexDescriptionOf(skill)
+                   + (skill.fields().text(Field::Status) == u"draft" ? u" *(draft)*" : u"");
+        };
+        if (!shown.empty())
+            m_toolIndex << Segment::frame(u"\n\n## Available skills\n"_s) << Segment::slot(370)
+                        << byCategory(shown, u"\n\n**%1**"_s, entry) << Segment::frame(u"\n\n"_s);
     }
 
-    double scoreOf(const Skill &skill, const QStringList &terms, const QString &lowered, Verdict &verdict) const
+    /// `sent` is the message as the agent passes it on, which after a command is more than was `typed`.
+    Segments matches(const QString &sent, const QString &typed)
     {
-        QStringList shared;
-        std::ranges::copy_if(terms, std::back_inserter(shared),
-                             [&](const QString &term) { return std::ranges::binary_search(skill.file->terms, term); });
-        double score = shared.isEmpty()
-                           ? 0
-                           : double(shared.size()) / double(terms.size() + skill.file->terms.size() - shared.size());
-        for (const QString &tag : skill.fields().list(Field::Keywords)) {
-            const QStringList own = shared.isEmpty() ? QStringList() : termsOf(tag);
-            if (own.isEmpty() || !std::ranges::includes(terms, own))
-                continue;
-            score = std::max(score, 0.3) * 1.3;
-            verdict.keywords += tag;
-            if (const qsizetype at = m_request.message.indexOf(tag, 0, Qt::CaseInsensitive); at >= 0)
-                verdict.matches += Range{at, at + tag.size()};
-        }
-        if (skill.file->description.contains(lowered, Qt::CaseInsensitive))
-            score = std::max(score, 0.6);
-        score *= 1 + 0.1 * skill.fields().number(Field::Confidence).value_or(0);
-        return score > 0 && m_settings.recordOf(skill)[u"uses"].toDouble() > 0 ? score * 1.05 : score;
-    }
-
-    Segments matches(const QString &message)
-    {
-        const QStringList terms = termsOf(message);
-        const QString lowered = message.toLower();
         const QString tooFar = Tr::tr("The message has too few of its words, and none of its trigger words");
-        std::vector<std::pair<double, const Skill *>> scored;
-        for (const Skill &skill : m_library.skills()) {
-            Verdict &verdict = m_turn.verdictOf(m_library, skill);
-            if (!skill.isLoaded())
-                continue;
-            const double score = m_settings.isCandidate(skill.fields()) ? scoreOf(skill, terms, lowered, verdict) : 0;
-            if (score >= LeastScore)
-                scored.emplace_back(score, &skill);
-            else if (verdict.outcome != Outcome::Triggered)
+        for (const Skill &skill : m_library.listing()) {
+            if (Verdict &verdict = m_turn.verdictOf(m_library, skill); verdict.outcome != Outcome::Triggered)
                 verdict.reason = tooFar;
         }
-        std::ranges::stable_sort(scored, std::greater(), [](const auto &pair) { return pair.first; });
-        if (std::ranges::adjacent_find(scored, {}, [](const auto &pair) { return pair.first; }) != scored.end())
+        const std::vector<Scorer::Match> scored = m_scorer->matchesFor(sent);
+        if (std::ranges::adjacent_find(scored, {}, &Scorer::Match::score) != scored.end())
             m_turn.caveats += Tr::tr("Skills with equal scores come in the order of the agent's disk.");
 
         Segments blocks;
-        for (const auto &[score, skill] : scored) {
+        for (const auto &[skill, score, tags] : scored) {
             Verdict &verdict = m_turn.verdictOf(m_library, *skill);
+            verdict.keywords = tags;
+            for (const QString &tag : tags) {
+                if (const qsizetype at = typed.indexOf(tag, 0, Qt::CaseInsensitive); at >= 0)
+                    verdict.matches += Range{at, at + tag.size()};
+            }
             const QString because =
                 Tr::tr("Scored %1").arg(score, 0, 'f', 2)
                 + (verdict.keywords.isEmpty() ? QString() : u". " + matchedSentence(verdict.keywords));
@@ -236,7 +231,7 @@ private:
                 verdict.reason = Tr::tr("%1. Only the best %2 are sent").arg(because).arg(m_settings.mostInjected);
             }
         }
-        return blocks;
+        return defused(blocks);
     }
 
     QString blockOf(const Skill &skill) const
@@ -251,27 +246,24 @@ private:
         return block + m_library.bodyOf(skill);
     }
 
-    void addSkills(const QString &message)
+    void addSkills(const QString &sent, const QString &typed)
     {
-        const auto entry = [](const Skill &skill) {
-            return u"\n- `" + skill.name() + u"` — " + indexDescriptionOf(skill)
-                   + (skill.fields().text(Field::Status) == u"draft" ? u" *(draft)*" : u"");
-        };
+        if (m_guessesAtTools)
+            m_turn.caveats +=
+                Tr::tr("A skill names a tool that is taken to be off. If the agent has it, add it to the tools.");
         Segments content;
-        if (const std::vector<const Skill *> shown = indexedForTools(); !shown.empty())
-            content << Segment::frame(u"\n\n## Available skills\n"_s) << Segment::slot(370)
-                    << byCategory(shown, u"\n\n**%1**"_s, entry) << Segment::frame(u"\n\n"_s);
-        if (const Segments blocks = matches(message); !blocks.isEmpty())
+        if (const Segments blocks = matches(sent, typed); !blocks.isEmpty())
             content << Segment::frame(u"\n## Relevant skills for this request\n"_s) << Segment::slot(241) << blocks;
-        if (!content.isEmpty())
-            m_turn.messages += wrapped(u"skills"_s, Tr::tr("List of skills, and matches"), content);
+        if (!m_toolIndex.isEmpty() || !content.isEmpty())
+            m_turn.messages += wrapped(u"skills"_s, Tr::tr("List of skills, and matches"), {m_toolIndex, content});
     }
 
     void addSlashCatalogue()
     {
-        std::ranges::stable_sort(m_indexed, codePointLess, &Skill::name);
+        std::vector<const Skill *> byName = m_indexed;
+        std::ranges::stable_sort(byName, codePointLess, &Skill::name);
         QJsonArray entries;
-        for (const Skill *skill : m_indexed) {
+        for (const Skill *skill : byName) {
             const QJsonObject record = m_settings.recordOf(*skill);
             entries +=
                 QJsonObject{{u"type"_s, u"skill"_s},
@@ -288,11 +280,15 @@ private:
                                      {Segment::frame(QString::fromUtf8(QJsonDocument(catalogue).toJson()))}};
     }
 
-    const Settings &m_settings;
+    Settings m_settings;
     const Library &m_library;
-    const Request &m_request;
+    QString m_mode;
+    std::shared_ptr<const Scorer> m_scorer;
     Turn m_turn;
     std::vector<const Skill *> m_indexed;
+    Message m_earlyIndex;
+    Segments m_toolIndex;
+    bool m_guessesAtTools = false;
 };
 
 } // namespace
@@ -316,9 +312,9 @@ bool isIndexed(const FieldValues &fields)
     return status == u"published" || (status == u"draft" && fields.text(Field::Origin) == u"teacher-escalation");
 }
 
-Turn compose(const Settings &settings, const Library &library, const Request &request)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    return Composer(settings, library, request).turn();
+    return fromCopiesOf(Composer(settings, library, options));
 }
 
 } // namespace skillwright::odysseus

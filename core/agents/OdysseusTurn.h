@@ -27,6 +27,6 @@ struct Settings
 bool isIndexed(const FieldValues &fields);
 
 /// Reads `_usage.json` and never writes it: a preview is no use of a skill.
-Turn compose(const Settings &settings, const Library &library, const Request &request);
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options);
 
 } // namespace skillwright::odysseus

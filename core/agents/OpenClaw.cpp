@@ -280,7 +280,7 @@ void configure(Setup &setup)
                               {u"sub-agent"_s, Tr::tr("A sub-agent")}}},
                             {u"context"_s, Tr::tr("Context in tokens, if known"), {}}};
     setup.options = {settings.session, settings.contextTokens};
-    setup.compose = std::bind_front(compose, settings);
+    setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) {
         return skill.fields().flag(Field::UserInvocable).value_or(true) ? u'$' + commandNameOf(skill.name())
                                                                         : QString();

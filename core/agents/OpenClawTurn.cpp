@@ -73,17 +73,14 @@ public:
 
     void judge(Turn &turn) const
     {
+        const Verdict unlisted{.outcome = Outcome::NotTriggered,
+                               .reason = Tr::tr("The list of skills is full, so the model is not told about it"),
+                               .obstacle = Verdict::Obstacle::Budget,
+                               .isCut = true};
         for (qsizetype i = 0; i < std::ssize(m_skills); ++i) {
             Verdict &verdict = turn.verdictOf(m_library, *m_skills[i]);
             if (i >= m_count) {
-                verdict = {Outcome::NotTriggered,
-                           Tr::tr("The list of skills is full, so the model is not told about it"),
-                           {},
-                           {},
-                           0,
-                           Verdict::Obstacle::Budget,
-                           {},
-                           true};
+                verdict = unlisted;
                 continue;
             }
             const auto [shown, dropped] = descriptionOf(*m_skills[i]);
@@ -161,7 +158,7 @@ private:
     bool m_hasNote = true;
 };
 
-Segments skillsSection(const Settings &settings, const Library &library, const Request &request, Turn &turn)
+Segments skillsSection(const Settings &settings, const Library &library, const Request::Options &options, Turn &turn)
 {
     std::vector<const Skill *> visible;
     for (const Skill &skill : library.listing()) {
@@ -175,7 +172,7 @@ Segments skillsSection(const Settings &settings, const Library &library, const R
         return {};
     Catalogue catalogue(library, std::move(visible));
     catalogue.fit(settings.mostSkills, settings.mostCharacters);
-    if (const qint64 tokens = settings.contextTokens.in(request).toLongLong(); tokens > 0) {
+    if (const qint64 tokens = settings.contextTokens.in(options).toLongLong(); tokens > 0) {
         catalogue.shortenTo(tokens / 5);
         turn.caveats += Tr::tr("The shortening for a small context was read in the agent's source, not seen.");
     }
@@ -236,15 +233,18 @@ QString foldedName(const QString &name)
 }
 
 /// The skills that have a command, by its name and by their own.
-QHash<QString, const Skill *> commandsOf(const Library &library)
+using Commands = QHash<QString, const Skill *>;
+
+Commands commandsOf(const Library &library)
 {
-    QHash<QString, const Skill *> commands{
-        {u"help"_s, nullptr}, {u"status"_s, nullptr}, {u"model"_s, nullptr}, {u"skill"_s, nullptr}};
+    Commands commands{{u"help"_s, nullptr}, {u"status"_s, nullptr}, {u"model"_s, nullptr}, {u"skill"_s, nullptr}};
+    QHash<QString, int> numbersUsed;
     const auto hasCommand = [](const Skill &skill) { return skill.fields().flag(Field::UserInvocable).value_or(true); };
     for (const Skill &skill : library.listing() | std::views::filter(hasCommand)) {
-        QString name = commandNameOf(skill.name());
-        for (int number = 2; commands.contains(name); ++number)
-            name = commandNameOf(skill.name()) + u'_' + QString::number(number);
+        const QString wanted = commandNameOf(skill.name());
+        QString name = wanted;
+        while (commands.contains(name))
+            name = wanted + u'_' + QString::number(2 + numbersUsed[wanted]++);
         commands.insert(name, &skill);
     }
     for (const Skill &skill : library.listing() | std::views::filter(hasCommand)) {
@@ -254,14 +254,13 @@ QHash<QString, const Skill *> commandsOf(const Library &library)
     return commands;
 }
 
-std::optional<Message> ownMessage(const Library &library, const QString &message, Turn &turn)
+std::optional<Message> ownMessage(const Library &library, const Commands &commands, const QString &message, Turn &turn)
 {
     static const QRegularExpression slash(uR"(^/(?:skill\s+)?(\S+))"_s);
     static const QRegularExpression dollar(uR"((?<!\\)\$(?=[-A-Z0-9_:]*[a-z])([-A-Za-z0-9_:]+))"_s);
     if (!message.startsWith(u'/') && !message.contains(u'$'))
         return userMessage(message);
 
-    const QHash<QString, const Skill *> commands = commandsOf(library);
     const Skill *const commanded = commands.value(foldedName(slash.match(message).captured(1)));
     if (commanded && commanded->fields().text(Field::Dispatch).trimmed() == u"tool"
         && commanded->fields().has(Field::DispatchTool)) {
@@ -304,16 +303,19 @@ QString commandNameOf(const QString &name)
     return name.toLower().replace(gaps, u"_"_s).remove(outer).left(32);
 }
 
-Turn compose(const Settings &settings, const Library &library, const Request &request)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    Turn turn = startTurn(library, listedVerdict());
-    turn.modelChooses = true;
-    const Segments system = joinedGroups({skillsSection(settings, library, request, turn),
-                                          projectContext(settings, library, settings.session.in(request), turn)},
-                                         u"\n"_s);
-    if (const std::optional<Message> own = ownMessage(library, request.message, turn))
-        turn.messages << Message{u"system"_s, system} << *own;
-    return turn;
+    Turn prepared = startTurn(library, listedVerdict());
+    prepared.modelChooses = true;
+    const Segments skills = skillsSection(settings, library, options, prepared);
+    return
+        [=, &library, commands = commandsOf(library), session = settings.session.in(options)](const Request &request) {
+            Turn turn = prepared;
+            const Segments system = joinedGroups({skills, projectContext(settings, library, session, turn)}, u"\n"_s);
+            if (const std::optional<Message> own = ownMessage(library, commands, request.message, turn))
+                turn.messages << Message{u"system"_s, system} << *own;
+            return turn;
+        };
 }
 
 } // namespace skillwright::openclaw

@@ -18,6 +18,6 @@ struct Settings
 /// `release-notes` is `release_notes` as a command.
 QString commandNameOf(const QString &name);
 
-Turn compose(const Settings &settings, const Library &library, const Request &request);
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options);
 
 } // namespace skillwright::openclaw

@@ -29,4 +29,13 @@ void inParallel(std::size_t count, const Work &work)
         helper.get();
 }
 
+/// What `work` gives for each item, in their order.
+template <typename Items, typename Work>
+auto mappedInParallel(const Items &items, const Work &work)
+{
+    std::vector<decltype(work(*items.begin()))> results(std::size_t(items.size()));
+    inParallel(results.size(), [&](std::size_t index) { results[index] = work(items.begin()[std::ptrdiff_t(index)]); });
+    return results;
+}
+
 } // namespace skillwright

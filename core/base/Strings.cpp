@@ -90,7 +90,8 @@ QString leftCodePoints(const QString &text, qsizetype count)
 bool codePointLess(QStringView left, QStringView right)
 {
     const auto rank = [](QChar unit) { return unit.unicode() + (unit.isSurrogate() ? 0x10000 : 0); };
-    return std::ranges::lexicographical_compare(left, right, {}, rank, rank);
+    const auto [inLeft, inRight] = std::ranges::mismatch(left, right);
+    return inRight != right.end() && (inLeft == left.end() || rank(*inLeft) < rank(*inRight));
 }
 
 QStringList splitAtCommas(QStringView text)

@@ -45,7 +45,8 @@ private:
 
     QList<Clash> byWording(const Skill &skill) const
     {
-        const std::vector<Hit> hits = m_ranker.rank(withoutExclusions(skill.file->description), MostRivals + 1);
+        const std::vector<Hit> hits =
+            m_ranker.rankByRareWords(withoutExclusions(skill.file->description), MostRivals + 1);
         QList<Clash> clashes;
         for (const Hit &hit : hits) {
             // Among many copies, the skill itself may not be first; the first then scores as it would.

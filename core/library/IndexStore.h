@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/Cache.h"
 #include "core/library/Skill.h"
 #include "core/match/TermIndex.h"
 
@@ -15,18 +16,11 @@ struct Candidate
     QString description; ///< As far as it counts.
 };
 
-/// The skills that were indexed at one time.
+/// Skills that were indexed at one time.
 struct Shelf
 {
-    struct Entry
-    {
-        std::shared_ptr<const SkillFile> file; ///< Held, so that no other file can get its address.
-        qsizetype descriptionLength;
-        quint32 text;
-    };
-
     TermIndex index;
-    QHash<const SkillFile *, Entry> entries;
+    std::vector<Digest> keys; ///< What each text was made from, so that a shelf holds true in any library.
 };
 
 /// A shelf as one ranking sees it.
@@ -38,26 +32,55 @@ struct ShelfView
     std::vector<int> candidateOfText;
 };
 
-/// Keeps indexes from one version of a library to the next, so that an edit indexes one skill. Any thread may use it.
+/// Keeps indexes from one version of a library to the next, and from one run to the next, so that an edit indexes
+/// one skill. Any thread may use it.
 class IndexStore
 {
 public:
-    using Counter = std::function<TermCounts(const Candidate &)>;
+    struct Counted
+    {
+        TermCounts terms;
+        Digest digest; ///< Of the skill as it was counted; the file may have changed since the scan.
+    };
+    using Counter = std::function<Counted(const Candidate &)>;
+
+    IndexStore(Environment environment, QStringList subject);
 
     /// Shelves that together hold each candidate once. Those that are on none yet are counted, in parallel.
     std::vector<ShelfView> viewsFor(const std::vector<Candidate> &candidates, const Counter &count);
 
 private:
+    struct Place
+    {
+        quint32 shelf;
+        quint32 text;
+    };
+
+    Cache cacheOf(std::size_t slot) const;
+    void load();
+    void store();
+    void keep(std::vector<std::shared_ptr<const Shelf>> shelves);
+    std::vector<ShelfView> viewsOfKeptShelves(const std::vector<Candidate> &candidates,
+                                              std::vector<int> &unplaced) const;
+
+    Environment m_environment;
+    QStringList m_subject;
     std::mutex m_mutex;
+    std::once_flag m_loaded;
     std::vector<std::shared_ptr<const Shelf>> m_shelves;
+    std::vector<std::weak_ptr<const Shelf>> m_stored; ///< What each file of the cache holds.
+    QHash<Digest, Place> m_places;
 };
 
 /// One store for each text that skills are ranked by.
 struct IndexStores
 {
+    IndexStores(const Environment &environment, const QString &agent);
+
     IndexStore listings;
     IndexStore descriptions;
-    IndexStore bodies;
+    IndexStore searchedHeaders;
+    IndexStore searchedBodies;
 };
 
 } // namespace skillwright

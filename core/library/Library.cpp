@@ -1,98 +1,42 @@
 #include "core/library/Library.h"
 
-#include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/library/IndexStore.h"
-
-#include <QDateTime>
 
 #include <algorithm>
 
 namespace skillwright {
 namespace {
 
-/// The coarsest clock of a file system in use, FAT's. A file this young can change again without its stamp changing.
-constexpr qint64 ClockTickNs = 2'000'000'000;
-
-struct Finding
+/// Where the skill with this root and path is, or would be.
+template <typename Skills>
+auto placeAmong(Skills &skills, qsizetype root, const QString &path)
 {
-    Sighting sighting;
-    qsizetype root;
-    std::shared_ptr<const SkillFile> file;
-};
+    return std::ranges::partition_point(skills, [&](const Skill &skill) {
+        return skill.root != root ? skill.root < root : codePointLess(skill.path(), path);
+    });
+}
 
 } // namespace
 
-Library::Library(LibraryRules rules, const Environment &environment)
+Library::Library(LibraryRules rules, const Environment &environment, Scan scan, std::shared_ptr<IndexStores> indexes)
     : m_rules(std::move(rules))
     , m_machine(environment)
+    , m_skills(std::move(scan.skills))
+    , m_files(std::move(scan.files))
+    , m_emptyFolders(std::move(scan.emptyFolders))
+    , m_otherPaths(std::move(scan.otherPaths))
+    , m_indexes(std::move(indexes))
 {
+    settle();
 }
 
-Library Library::scan(LibraryRules rules, const Environment &environment, const Library *previous)
+Library Library::scan(const LibraryRules &rules, const Environment &environment, const Library *previous)
 {
-    Library library(std::move(rules), environment);
-    library.m_startedNs = QDateTime::currentMSecsSinceEpoch() * 1'000'000;
-
-    library.m_indexes = previous ? previous->m_indexes : std::make_shared<IndexStores>();
-
-    std::vector<Finding> findings;
-    QSet<QString> seen;
-    for (qsizetype index = 0; index < library.roots().size(); ++index) {
-        const Root &root = library.roots()[index];
-        Discovery discovery = discover(root.path, root.layout);
-        library.m_emptyFolders += discovery.emptyFolders;
-        library.m_folders += discovery.folders;
-        for (Sighting &sighting : discovery.sightings) {
-            // Roots may coincide or nest, as when the project is the home folder.
-            const auto isItsOwnRoot = [&](const Root &other) {
-                return other.path.size() > root.path.size() && isWithin(sighting.path, other.path);
-            };
-            const bool belongsElsewhere =
-                sighting.placement != Placement::Fine && std::ranges::any_of(library.roots(), isItsOwnRoot);
-            // Two links to one file give one skill.
-            const bool countsOnce = sighting.placement == Placement::Fine && !sighting.linkTarget.isEmpty();
-            const qsizetype known = seen.size();
-            if (!belongsElsewhere)
-                seen += countsOnce ? sighting.linkTarget : sighting.path;
-            if (seen.size() > known)
-                findings.push_back({std::move(sighting), index, nullptr});
-        }
-    }
-
-    inParallel(findings.size(), [&](std::size_t index) {
-        Finding &finding = findings[index];
-        const auto &[path, stamp, placement, needsHeader, linkTarget] = finding.sighting;
-        const Root &root = library.roots().at(finding.root);
-        const FileStamp companion =
-            root.companion.isEmpty() ? FileStamp() : stampOf(folderOf(path) + u'/' + root.companion);
-        finding.file = previous ? previous->m_files.value(path) : nullptr;
-        const auto isSettled = [&](const FileStamp &file) {
-            return std::abs(previous->m_startedNs - file.modifiedNs) > ClockTickNs;
-        };
-        if (finding.file && finding.file->stamp == stamp && finding.file->companionStamp == companion
-            && finding.file->reader == root.reader && finding.file->linkTarget == linkTarget && isSettled(stamp)
-            && isSettled(companion))
-            return;
-        const std::shared_ptr<SkillFile> file = SkillFile::read(path, readFile(path), root.reader, stamp);
-        file->companionStamp = companion;
-        file->linkTarget = linkTarget;
-        finding.file = file;
-    });
-
-    library.m_files.reserve(std::ssize(findings));
-    library.m_skills.reserve(findings.size());
-    for (const Finding &finding : findings) {
-        library.m_files.insert(finding.sighting.path, finding.file);
-        if (finding.file->companionStamp.kind != FileKind::Missing)
-            library.m_folders += folderOf(finding.sighting.path) + u'/' + library.roots().at(finding.root).companion;
-        if (finding.file->hasHeader || !finding.sighting.needsHeader)
-            library.m_skills.push_back({finding.file, finding.root, finding.sighting.placement});
-    }
-    library.settle();
-    return library;
+    return {rules, environment, scanRoots(rules, environment, previous ? &previous->m_files : nullptr),
+            previous ? previous->m_indexes : std::make_shared<IndexStores>(environment, rules.agent)};
 }
 
 Library Library::withUnsaved(const UnsavedFiles &unsaved) const
@@ -100,17 +44,15 @@ Library Library::withUnsaved(const UnsavedFiles &unsaved) const
     Library library = *this;
     library.m_unsaved.insert(unsaved);
     for (const auto &[path, bytes] : unsaved.asKeyValueRange()) {
-        auto skill = std::ranges::find(library.m_skills, path, &Skill::path);
+        const Skill *const known = library.at(path);
+        auto skill = known ? library.m_skills.begin() + library.indexOf(*known) : library.m_skills.end();
         if (skill == library.m_skills.end()) {
             const auto root =
                 std::ranges::find_if(roots(), [&path = path](const Root &r) { return isWithin(path, r.path); });
             if (root == roots().end() || !ownsItsFolder(path))
                 continue;
             const qsizetype index = root - roots().begin();
-            const auto next = std::ranges::find_if(library.m_skills, [&, &path = path](const Skill &other) {
-                return other.root > index || (other.root == index && codePointLess(path, other.path()));
-            });
-            skill = library.m_skills.insert(next, Skill{nullptr, index});
+            skill = library.m_skills.insert(placeAmong(library.m_skills, index, path), Skill{nullptr, index});
         }
         const std::shared_ptr<SkillFile> file =
             SkillFile::read(path, bytes, rootOf(*skill).reader, {FileKind::File, bytes.size()});
@@ -143,8 +85,11 @@ bool Library::counts(const Skill &skill) const
 
 const Skill *Library::at(const QString &path) const
 {
-    const auto found = std::ranges::find(m_skills, path, &Skill::path);
-    return found == m_skills.end() ? nullptr : &*found;
+    for (qsizetype root = 0; root < roots().size(); ++root) {
+        if (const auto found = placeAmong(m_skills, root, path); found != m_skills.end() && found->path() == path)
+            return &*found;
+    }
+    return nullptr;
 }
 
 const Skill *Library::named(const QString &name) const
@@ -163,7 +108,7 @@ const Skill *Library::named(const QString &name) const
 QStringList Library::pathsToWatch() const
 {
     // A folder's watch sees files come and go, but not a write in place.
-    return m_folders + m_files.keys();
+    return m_otherPaths + m_files.keys();
 }
 
 Result<QByteArray> Library::bytesOf(const QString &path) const
@@ -173,7 +118,7 @@ Result<QByteArray> Library::bytesOf(const QString &path) const
 
 QString Library::bodyOf(const Skill &skill) const
 {
-    return skill.file->reader(SkillText(skill.path(), bytesOf(skill.path()).valueOr({}))).body;
+    return skill.file->bodyIn(bytesOf(skill.path()));
 }
 
 } // namespace skillwright

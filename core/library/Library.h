@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/library/LibraryRules.h"
+#include "core/base/Memo.h"
+#include "core/library/Scan.h"
 
 #include <ranges>
 
@@ -15,8 +16,8 @@ using UnsavedFiles = QHash<QString, QByteArray>;
 class Library
 {
 public:
-    /// Reads the files that are new or have changed since `previous`.
-    static Library scan(LibraryRules rules, const Environment &environment, const Library *previous = nullptr);
+    /// Reads the files that are new or have changed since `previous`, or without that since they were cached.
+    static Library scan(const LibraryRules &rules, const Environment &environment, const Library *previous = nullptr);
 
     /// The library as it would be after saving, new skills included.
     Library withUnsaved(const UnsavedFiles &unsaved) const;
@@ -58,8 +59,11 @@ public:
     /// Shared with the library's earlier and later versions.
     IndexStores &indexes() const { return *m_indexes; }
 
+    /// For work that holds for just this version.
+    const Memo &memo() const { return m_memo; }
+
 private:
-    Library(LibraryRules rules, const Environment &environment);
+    Library(LibraryRules rules, const Environment &environment, Scan scan, std::shared_ptr<IndexStores> indexes);
 
     void settle();
 
@@ -67,12 +71,12 @@ private:
     Machine m_machine;
     std::vector<Skill> m_skills;
     std::vector<qsizetype> m_listing;
-    QHash<QString, std::shared_ptr<const SkillFile>> m_files; ///< Also those that turned out to be no skills.
+    SkillFiles m_files;
     QStringList m_emptyFolders;
-    QStringList m_folders;
+    QStringList m_otherPaths;
     UnsavedFiles m_unsaved;
     std::shared_ptr<IndexStores> m_indexes;
-    qint64 m_startedNs = 0;
+    Memo m_memo;
 };
 
 } // namespace skillwright

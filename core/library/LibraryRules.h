@@ -12,6 +12,7 @@ enum class Rivalry { FirstWins, LastInRootWins, AllLoad };
 /// An agent's side of a scan: where it looks, and which of the skills that it finds it loads.
 struct LibraryRules
 {
+    QString agent;     ///< Tells the cache whose readers these are.
     QList<Root> roots; ///< Highest first.
     Rivalry rivalry = Rivalry::FirstWins;
 

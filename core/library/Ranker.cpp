@@ -53,16 +53,16 @@ void addTerms(TermCounts &counts, QStringView text, float weight, bool (*isWante
     }
 }
 
-TermCounts countHeader(const Candidate &candidate)
+IndexStore::Counted countHeader(const Candidate &candidate)
 {
     TermCounts counts;
     addTerms(counts, candidate.skill->name().left(LongestHeaderText), NameWeight);
     addTerms(counts, withoutExclusions(candidate.description.left(LongestHeaderText)), 1);
     counts.compact();
-    return counts;
+    return {std::move(counts), candidate.skill->file->digest};
 }
 
-TermCounts countWholeText(const Library &library, const Candidate &candidate)
+IndexStore::Counted countWholeText(const Library &library, const Candidate &candidate)
 {
     const Skill &skill = *candidate.skill;
     const auto isWanted = [](const Term &term) {
@@ -73,9 +73,10 @@ TermCounts countWholeText(const Library &library, const Candidate &candidate)
     for (const QString &text : {skill.name(), withoutExclusions(candidate.description.left(LongestHeaderText)),
                                 skill.fields().list(Field::Keywords).join(u' ')})
         addTerms(counts, text.left(LongestHeaderText), HeaderWeightInBody, isWanted);
-    addTerms(counts, library.bodyOf(skill).left(LongestBody), 1, isWanted);
+    const QString body = library.bodyOf(skill);
+    addTerms(counts, QStringView(body).left(LongestBody), 1, isWanted);
     counts.compact();
-    return counts;
+    return {std::move(counts), skill.file->digestWith(body)};
 }
 
 std::vector<Candidate> candidatesIn(const Library &library, Ranker::Scope scope)
@@ -189,18 +190,24 @@ Ranker Ranker::ofWholeTexts(const Library &library, Scope scope)
 {
     Ranker ranker(candidatesIn(library, scope));
     IndexStores &stores = library.indexes();
-    ranker.addPart({stores.descriptions.viewsFor(ranker.m_candidates, countHeader), 3, 0.8F});
+    ranker.addPart({stores.searchedHeaders.viewsFor(ranker.m_candidates, countHeader), 3, 0.8F});
     ranker.addPart(
-        {stores.bodies.viewsFor(ranker.m_candidates, std::bind_front(countWholeText, std::cref(library))), 4, 0.5F});
+        {stores.searchedBodies.viewsFor(ranker.m_candidates, std::bind_front(countWholeText, std::cref(library))), 4,
+         0.5F});
     return ranker;
 }
 
 void Ranker::addPart(Part part)
 {
     double total = 0;
+    part.placeOfCandidate.resize(m_candidates.size());
     for (const auto &[shelf, candidateOfText] : part.views) {
-        for (quint32 text = 0; text < candidateOfText.size(); ++text)
-            total += candidateOfText[text] == ShelfView::Absent ? 0 : shelf->index.lengthOf(text);
+        for (quint32 text = 0; text < candidateOfText.size(); ++text) {
+            if (candidateOfText[text] == ShelfView::Absent)
+                continue;
+            total += shelf->index.lengthOf(text);
+            part.placeOfCandidate[candidateOfText[text]] = {&shelf->index, text};
+        }
     }
     part.meanLength = total > 0 ? float(total / double(m_candidates.size())) : 1;
     m_parts.push_back(std::move(part));
@@ -234,6 +241,34 @@ void Ranker::addScores(const Part &part, Query &query, std::vector<float> &score
 std::vector<Hit> Ranker::rank(const QString &message, std::size_t most) const
 {
     Query query(message);
+    return rank(query, most);
+}
+
+std::vector<Hit> Ranker::rankByRareWords(const QString &message, std::size_t most) const
+{
+    constexpr std::size_t mostPostings = 20'000;
+    constexpr std::size_t fewestTerms = 10;
+    Query query(message);
+    std::vector<std::pair<std::size_t, quint32>> costs;
+    for (const auto &[id, entry] : query.entries) {
+        std::size_t postings = 0;
+        for (const Part &part : m_parts) {
+            for (const ShelfView &view : part.views)
+                postings += view.shelf->index.mostPostingsOf(id);
+        }
+        costs.emplace_back(postings, id);
+    }
+    std::ranges::sort(costs);
+    for (std::size_t spent = 0, taken = 0; const auto &[postings, id] : costs) {
+        spent += postings;
+        if (++taken > fewestTerms && spent > mostPostings)
+            query.entries.erase(id);
+    }
+    return rank(query, most);
+}
+
+std::vector<Hit> Ranker::rank(Query &query, std::size_t most) const
+{
     std::vector<float> scores(m_candidates.size());
     for (const Part &part : m_parts)
         addScores(part, query, scores);
@@ -261,16 +296,10 @@ std::vector<Hit> Ranker::rank(const QString &message, std::size_t most) const
 
 bool Ranker::holds(int candidate, quint32 term) const
 {
-    const SkillFile *const file = m_candidates[candidate].skill->file.get();
-    for (const Part &part : m_parts) {
-        for (const auto &[shelf, candidateOfText] : part.views) {
-            const auto entry = shelf->entries.constFind(file);
-            if (entry != shelf->entries.cend() && candidateOfText[entry->text] == candidate
-                && shelf->index.holds(entry->text, term))
-                return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(m_parts, [&](const Part &part) {
+        const auto [index, text] = part.placeOfCandidate[candidate];
+        return index->holds(text, term);
+    });
 }
 
 } // namespace skillwright

@@ -33,6 +33,9 @@ public:
     /// Best first, without those that share nothing with the message.
     std::vector<Hit> rank(const QString &message, std::size_t most) const;
 
+    /// For asking once for every skill: in a large library, the commonest words are left out to bound the work.
+    std::vector<Hit> rankByRareWords(const QString &message, std::size_t most) const;
+
 private:
     /// One of the texts that each skill is scored by.
     struct Part
@@ -41,12 +44,14 @@ private:
         float saturation;    ///< BM25's k1.
         float lengthPenalty; ///< BM25's b.
         float meanLength = 1;
+        std::vector<std::pair<const TermIndex *, quint32>> placeOfCandidate{};
     };
     class Query;
 
     explicit Ranker(std::vector<Candidate> candidates);
 
     void addPart(Part part);
+    std::vector<Hit> rank(Query &query, std::size_t most) const;
     void addScores(const Part &part, Query &query, std::vector<float> &scores) const;
     bool holds(int candidate, quint32 term) const;
 

@@ -15,6 +15,7 @@ std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QBy
         file->hasHeader = true; // For all we know.
         file->name = nameFromPath(path);
         file->refusal = Refusal{Rule::FileUnreadable, bytes.error().message};
+        file->digest = file->digestWith({});
         return file;
     }
 
@@ -36,7 +37,18 @@ std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QBy
         file->name = nameFromPath(path);
     for (const QString &keyword : file->fields.list(Field::Keywords))
         file->keywords.emplace_back(keyword);
+    file->digest = file->digestWith(reading.body);
     return file;
+}
+
+QString SkillFile::bodyIn(const Result<QByteArray> &bytes) const
+{
+    return bytes ? reader(SkillText(path, *bytes)).body : QString();
+}
+
+Digest SkillFile::digestWith(QStringView body) const
+{
+    return digestOf({path, name, description, fields.list(Field::Keywords).join(u' '), terms.join(u' '), body});
 }
 
 QString idOf(Status status)

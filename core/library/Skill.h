@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Digest.h"
 #include "core/library/Discovery.h"
 #include "core/library/Needs.h"
 #include "core/match/Keywords.h"
@@ -17,10 +18,17 @@ struct SkillFile
     /// The path with its links resolved.
     const QString &realPath() const { return linkTarget.isEmpty() ? path : linkTarget; }
 
+    /// The instructions that the agent finds in these bytes of the file.
+    QString bodyIn(const Result<QByteArray> &bytes) const;
+
+    /// Of all that a ranking looks at.
+    Digest digestWith(QStringView body) const;
+
     QString path;
     QString linkTarget; ///< Empty unless a link leads to the file.
     Reader reader = nullptr;
     FileStamp stamp;
+    bool isSettled = false; ///< For as long as the stamps stay the same, so does the rest.
     bool hasHeader = false;
     QString name; ///< Never empty: a file without one goes by its folder.
     QString description;
@@ -29,6 +37,7 @@ struct SkillFile
     QStringList terms;
     FileStamp companionStamp;
     qsizetype bodyLength = 0;
+    Digest digest = 0;
     std::optional<Refusal> refusal;
 };
 

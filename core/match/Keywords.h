@@ -9,6 +9,7 @@ namespace skillwright {
 /// A trigger word or phrase, prepared once for matching against many messages.
 struct Keyword
 {
+    Keyword() = default;
     explicit Keyword(const QString &keyword);
 
     QString text;
@@ -27,6 +28,8 @@ public:
 
     /// Each place where the keyword stands in the message.
     QList<Range> find(const Keyword &keyword) const;
+
+    QStringList distinctStems() const { return m_places.keys(); }
 
 private:
     QList<Range> findLiteral(const QString &literal) const;

@@ -1,5 +1,7 @@
 #include "core/match/TermIndex.h"
 
+#include "core/files/Cache.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -39,14 +41,28 @@ TermIndex::TermIndex(const std::vector<TermCounts> &texts)
     m_postings.resize(m_bucketStarts.back());
     for (auto text = quint32(texts.size()); text-- > 0;) {
         for (const auto &[term, count] : texts[text].counts)
-            m_postings[--m_bucketStarts[term % BucketCount]] = {text, tagOf(term),
+            m_postings[--m_bucketStarts[term % BucketCount]] = {quint16(text), tagOf(term),
                                                                 qfloat16(std::min(count, largestCount))};
     }
 }
 
+TermIndex::TermIndex(QDataStream &cached)
+{
+    readRaw(cached, m_bucketStarts);
+    readRaw(cached, m_postings);
+    readRaw(cached, m_lengths);
+}
+
+void TermIndex::writeTo(QDataStream &cache) const
+{
+    writeRaw(cache, m_bucketStarts);
+    writeRaw(cache, m_postings);
+    writeRaw(cache, m_lengths);
+}
+
 bool TermIndex::holds(quint32 text, quint32 term) const
 {
-    const auto ofText = std::ranges::equal_range(bucketOf(term), text, {}, &Posting::text);
+    const auto ofText = std::ranges::equal_range(bucketOf(term), quint16(text), {}, &Posting::text);
     return std::ranges::count(ofText, tagOf(term), &Posting::tag) > 0;
 }
 

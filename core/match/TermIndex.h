@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+class QDataStream;
+
 namespace skillwright {
 
 /// How often each term stands in one text.
@@ -24,13 +26,16 @@ class TermIndex
 public:
     struct Posting
     {
-        quint32 text;
+        quint16 text;
         quint16 tag; ///< The part of the term's id that its bucket does not tell.
         qfloat16 count;
     };
 
-    /// Takes compacted counts.
+    /// Takes the compacted counts of up to 65,536 texts.
     explicit TermIndex(const std::vector<TermCounts> &texts);
+
+    explicit TermIndex(QDataStream &cached);
+    void writeTo(QDataStream &cache) const;
 
     float lengthOf(quint32 text) const { return m_lengths[text]; }
 
@@ -40,6 +45,9 @@ public:
         return bucketOf(term)
                | std::views::filter([tag = tagOf(term)](const Posting &posting) { return posting.tag == tag; });
     }
+
+    /// An upper bound that takes no counting.
+    std::size_t mostPostingsOf(quint32 term) const { return bucketOf(term).size(); }
 
     bool holds(quint32 text, quint32 term) const;
 

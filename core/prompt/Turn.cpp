@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
 
 #include <algorithm>
 
@@ -17,11 +18,23 @@ Segment Segment::of(const Skill &skill, const QString &text)
     return {Source::Skill, text, skill.name(), skill.path()};
 }
 
+qsizetype Segment::length() const
+{
+    if (unread)
+        return unread->bodyLength;
+    return source == Source::Slot ? slotLength : text.size();
+}
+
+QString Segment::wholeText() const
+{
+    return unread ? unread->bodyIn(readFile(unread->path)) : text;
+}
+
 QString Message::text() const
 {
     QString whole;
     for (const Segment &segment : segments)
-        whole += segment.text;
+        whole += segment.wholeText();
     return whole;
 }
 
@@ -80,6 +93,7 @@ Turn startTurn(const Library &library, const Verdict &otherwise)
 Segments joined(const Segments &parts, const QString &separator)
 {
     Segments segments;
+    segments.reserve(2 * parts.size());
     for (const Segment &part : parts) {
         if (!segments.isEmpty())
             segments += Segment::frame(separator);

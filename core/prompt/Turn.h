@@ -7,8 +7,10 @@ namespace skillwright {
 /// What the user typed, with the choices that some agents leave open.
 struct Request
 {
+    using Options = QHash<QString, QString>;
+
     QString message;
-    QHash<QString, QString> options{};
+    Options options{};
     QString focus{}; ///< The skill that the user is looking at.
 };
 
@@ -30,13 +32,17 @@ struct Segment
     QList<Range> substitutions{}; ///< Where the agent put something other than what the file says.
     QString dropped{};            ///< What the agent cut off the end, or out of the middle.
     qsizetype slotLength = 0;
+    /// In place of `text`, for instructions so far down a huge prompt that they are read only when someone asks.
+    std::shared_ptr<const SkillFile> unread{};
 
     static Segment frame(const QString &text) { return {Source::Frame, text}; }
     static Segment slot(qsizetype length);
     static Segment of(const Skill &skill, const QString &text);
 
     /// As the agent counts it, with a slot at its real length.
-    qsizetype length() const { return source == Source::Slot ? slotLength : text.size(); }
+    qsizetype length() const;
+
+    QString wholeText() const;
 };
 
 struct Message

@@ -104,7 +104,7 @@ std::optional<Result<QString>> SkillTools::call(const QString &tool, const QJson
     const Setup setup = m_choice.agent->setUp(m_choice.environment);
     if (setup.configError)
         return *setup.configError;
-    m_library = setup.scan(m_library ? &*m_library : nullptr);
+    m_library.emplace(setup.scan(m_library ? &*m_library : nullptr));
     const Turn turn =
         *setup.turnFor(*m_library, {tool == u"skill_match" ? arguments[u"message"].toString() : QString()});
     if (tool == u"skill_list")

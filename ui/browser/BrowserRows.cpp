@@ -1,46 +1,88 @@
 #include "ui/browser/BrowserRows.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/library/Ranker.h"
 
 #include <algorithm>
+#include <numeric>
+#include <variant>
 
 namespace skillwright {
 namespace {
 
-bool mentionsAll(const Skill &skill, const QStringList &words)
+/// The indexes of a library's skills, in the order of their names.
+struct Alphabet
 {
-    if (words.isEmpty())
-        return true;
-    const FoldedText text(skill.name() + u' ' + skill.file->description + u' '
-                          + skill.fields().list(Field::Keywords).join(u' '));
-    return std::ranges::all_of(words, [&](const QString &word) { return text.text().contains(word); });
+    std::vector<qsizetype> skills;
+};
+
+Alphabet alphabetOf(const Library &library)
+{
+    const std::vector<QString> names =
+        mappedInParallel(library.skills(), [](const Skill &skill) { return skill.name().toCaseFolded(); });
+    Alphabet alphabet{std::vector<qsizetype>(names.size())};
+    std::iota(alphabet.skills.begin(), alphabet.skills.end(), 0);
+    std::ranges::stable_sort(alphabet.skills, {}, [&](qsizetype index) -> const QString & { return names[index]; });
+    return alphabet;
+}
+
+/// Each skill's name, description and trigger words, folded, and in UTF-8 for half the memory.
+struct SearchTexts
+{
+    std::vector<QByteArray> texts;
+};
+
+SearchTexts searchTextsOf(const Library &library)
+{
+    return {mappedInParallel(library.skills(), [](const Skill &skill) {
+        const QString keywords = skill.fields().list(Field::Keywords).join(u' ');
+        return FoldedText(skill.name() + u' ' + skill.file->description + u' ' + keywords).text().toUtf8();
+    })};
+}
+
+/// For each skill, whether it mentions every word of the search.
+std::vector<bool> mentionsOf(const Library &library, const QString &search)
+{
+    std::vector<bool> mentions(library.skills().size(), true);
+    for (const QString &word : FoldedText(search).text().split(u' ', Qt::SkipEmptyParts)) {
+        const auto known = library.memo().valueFor(std::monostate(), [&] { return searchTextsOf(library); });
+        const QByteArray bytes = word.toUtf8();
+        for (std::size_t index = 0; index < mentions.size(); ++index)
+            mentions[index] = mentions[index] && known->texts[index].contains(bytes);
+    }
+    return mentions;
 }
 
 /// The skills that the ranking finds for a search, whatever their spelling of its words.
-QHash<const Skill *, double> relevantSkills(const Library &library, const QString &search)
+std::vector<qsizetype> relevantSkills(const Library &library, const QString &search)
 {
     constexpr std::size_t mostHits = 30;
     constexpr double leastShareOfBest = 0.4;
-    QHash<const Skill *, double> scores;
+    std::vector<qsizetype> skills;
     if (search.trimmed().isEmpty())
-        return scores;
+        return skills;
     const std::vector<Hit> hits = Ranker::ofWholeTexts(library, Ranker::Scope::Everything).rank(search, mostHits);
     for (const Hit &hit : hits) {
         if (hit.score >= leastShareOfBest * hits.front().score)
-            scores[hit.skill] = hit.score;
+            skills.push_back(library.indexOf(*hit.skill));
     }
-    return scores;
+    return skills;
 }
 
-void sortByRelevance(std::vector<BrowserRow> &rows, const QHash<const Skill *, double> &relevance)
+/// The most relevant first, then by name all others that mention the words.
+std::vector<qsizetype> skillsFoundBy(const QString &search, const Library &library)
 {
-    std::ranges::stable_sort(rows, [&](const BrowserRow &a, const BrowserRow &b) {
-        const double lead = relevance.value(a.skill) - relevance.value(b.skill);
-        return lead != 0 ? lead > 0 : a.title.compare(b.title, Qt::CaseInsensitive) < 0;
-    });
+    std::vector<qsizetype> found = relevantSkills(library, search);
+    std::vector<bool> mentions = mentionsOf(library, search);
+    for (const qsizetype index : found)
+        mentions[index] = false;
+    const auto alphabet = library.memo().valueFor(std::monostate(), [&] { return alphabetOf(library); });
+    std::ranges::copy_if(alphabet->skills, std::back_inserter(found),
+                         [&](qsizetype index) { return bool(mentions[index]); });
+    return found;
 }
 
 void addGroup(BrowserRows &result, const BrowserFilter &filter, BrowserRow group,
@@ -60,14 +102,11 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
 {
     using Kind = BrowserRow::Kind;
     BrowserRows result{std::move(library)};
-    const QStringList words = FoldedText(filter.search).text().split(u' ', Qt::SkipEmptyParts);
-    const bool isFiltered = !words.isEmpty() || filter.status;
+    const bool isFiltered = !filter.search.trimmed().isEmpty() || filter.status;
 
-    const QHash<const Skill *, double> relevance = relevantSkills(*result.library, filter.search);
     QHash<QString, std::vector<BrowserRow>> byGroup;
-    for (const Skill &skill : result.library->skills()) {
-        if (!relevance.contains(&skill) && !mentionsAll(skill, words))
-            continue;
+    for (const qsizetype index : skillsFoundBy(filter.search, *result.library)) {
+        const Skill &skill = result.library->skills()[index];
         ++result.counts.at(std::size_t(skill.status));
         const Root &root = result.library->rootOf(skill);
         if (!filter.status || skill.status == filter.status)
@@ -81,7 +120,6 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
         if (done.contains(root.title) || (members.empty() && (isFiltered || root.isReadOnly)))
             continue;
         done += root.title;
-        sortByRelevance(members, relevance);
         if (members.empty())
             members.push_back({.kind = Kind::Hint,
                                .key = root.path,

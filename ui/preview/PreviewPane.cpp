@@ -141,9 +141,14 @@ void PreviewPane::displayHints(const Turn &turn)
 
 void PreviewPane::copy()
 {
-    QGuiApplication::clipboard()->setText(m_session.outlook()->turn->plainText());
-    m_copy->setText(Tr::tr("Copied"));
-    QTimer::singleShot(std::chrono::milliseconds(1500), this, [this] { m_copy->setText(Tr::tr("Copy")); });
+    // Some of a huge prompt has yet to be read.
+    m_copying.run([outlook = m_session.outlook()] { return outlook->turn->plainText(); },
+                  [this](const QString &text) {
+                      QGuiApplication::clipboard()->setText(text);
+                      m_copy->setText(Tr::tr("Copied"));
+                      QTimer::singleShot(std::chrono::milliseconds(1500), this,
+                                         [this] { m_copy->setText(Tr::tr("Copy")); });
+                  });
 }
 
 } // namespace skillwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/LatestTask.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -46,6 +48,7 @@ private:
     QPushButton *m_copy;
     PromptView *m_prompt;
     QLabel *m_provenance;
+    LatestTask<QString> m_copying;
 };
 
 } // namespace skillwright

@@ -25,7 +25,7 @@ void TurnOptionsBar::build()
     clearLayout(m_grid);
     int line = 0;
     for (const TurnOption &option : m_session.setup().options) {
-        const QString current = option.in(m_session.request());
+        const QString current = option.in(m_session.request().options);
         QWidget *control = nullptr;
         if (option.values.isEmpty()) {
             auto *const entry = new QLineEdit(current);

@@ -74,14 +74,14 @@ void Session::scanQuietly()
             // The configuration may have changed too.
             auto setup = std::make_shared<const Setup>(agent->setUp(environment));
             auto library = std::make_shared<const Library>(setup->scan(previous.get()));
-            QStringList paths = library->pathsToWatch() + setup->configFiles + environment.programFolders();
+            QStringList paths = setup->configFiles + environment.programFolders();
             std::ranges::transform(setup->workspace, std::back_inserter(paths), &WorkspaceFile::path);
             // A workspace file may appear that the agent reads without having been told of it.
             for (const WorkspaceFile &file : setup->workspace)
                 paths += folderOf(file.path);
-            return Scan{setup, library, paths};
+            return Snapshot{setup, library, paths + library->pathsToWatch()};
         },
-        [this](const Scan &scan) { takeScan(scan); });
+        [this](const Snapshot &scan) { takeScan(scan); });
 }
 
 void Session::lookAtMachineAgain()
@@ -149,7 +149,7 @@ Document::Kind Session::kindOf(const QString &path) const
     return isFlatSkill && !isWorkspaceFile ? Document::Kind::Skill : Document::Kind::PlainText;
 }
 
-void Session::takeScan(const Scan &scan)
+void Session::takeScan(const Snapshot &scan)
 {
     const auto shown = [](const Setup &setup) {
         return std::tie(setup.configError, setup.rules.roots, setup.agentIds, setup.options);
@@ -172,7 +172,7 @@ void Session::updateWatches()
     QStringList openPaths;
     for (const Document *open : m_documents.all())
         openPaths << open->originalPath() << folderOf(open->originalPath());
-    m_watcher.watch({m_libraryPaths, openPaths});
+    m_watcher.watch({openPaths, m_libraryPaths});
 }
 
 void Session::evaluate()

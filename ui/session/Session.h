@@ -128,7 +128,7 @@ signals:
     void installRequested(const skillwright::InstallRequest &request);
 
 private:
-    struct Scan
+    struct Snapshot
     {
         std::shared_ptr<const Setup> setup;
         std::shared_ptr<const Library> library;
@@ -136,7 +136,7 @@ private:
     };
 
     Document::Kind kindOf(const QString &path) const;
-    void takeScan(const Scan &scan);
+    void takeScan(const Snapshot &scan);
     void updateWatches();
     void evaluate();
     void check();
@@ -152,7 +152,7 @@ private:
 
     Documents m_documents;
     Watcher m_watcher;
-    LatestTask<Scan> m_scan;
+    LatestTask<Snapshot> m_scan;
     LatestTask<Outlook> m_evaluation;
     LatestTask<Findings> m_check;
     LatestTask<Environment> m_login;

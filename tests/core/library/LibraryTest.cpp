@@ -103,10 +103,10 @@ private slots:
         const QString edited = home.addSkill(u"edited"_s, "version: a\n");
         setAge(same, 0);
         setAge(edited, 0);
+        QTest::qSleep(2100); // Until then, a change might not show in the stamps.
         const Library before = home.setup().scan();
 
         // Same size, and the time of modification set back.
-        QTest::qSleep(20);
         home.addSkill(u"edited"_s, "version: b\n");
         setAge(edited, 0);
         const Library after = home.setup().scan(&before);

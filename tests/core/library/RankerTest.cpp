@@ -108,13 +108,13 @@ private slots:
             return lines;
         };
         const Setup setup = home.setup();
-        Library library = setup.scan();
+        std::optional<Library> library = setup.scan();
         for (int step = 0; step < 25; ++step) {
             const QString path =
                 describe(home, u"s%1"_s.arg(random.bounded(15)), sentence(), "---\n" + sentence().toUtf8());
-            library = library.withUnsaved({{path, home.read(path.sliced(home.path({}).size()))}});
+            library.emplace(library->withUnsaved({{path, home.read(path.sliced(home.path({}).size()))}}));
             const QString message = sentence();
-            QCOMPARE(scores(library, message), scores(setup.scan(), message));
+            QCOMPARE(scores(*library, message), scores(setup.scan(), message));
         }
     }
 
@@ -123,18 +123,20 @@ private slots:
         const Home home;
         const QString path = home.addSkill(u"tea"_s);
         const Library library = home.setup().scan();
-        IndexStore store;
+        IndexStore store(home.environment, {});
         const auto counted = [&](const Library &version) {
             std::vector<Candidate> candidates;
             for (const Skill &skill : version.skills())
                 candidates.push_back({&skill, skill.file->description});
             std::atomic<int> count = 0;
-            store.viewsFor(candidates, [&](const Candidate &) { return TermCounts{{}, float(++count)}; });
+            store.viewsFor(candidates, [&](const Candidate &candidate) {
+                return IndexStore::Counted{{{}, float(++count)}, candidate.skill->file->digest};
+            });
             return count.load();
         };
         QCOMPARE(counted(library), 9);
         QCOMPARE(counted(library), 0);
-        QCOMPARE(counted(library.withUnsaved({{path, skillText(u"tea"_s)}})), 1);
+        QCOMPARE(counted(library.withUnsaved({{path, skillText(u"tea"_s, {}, "Edited.")}})), 1);
     }
 
     void aBatchAnswersEachLineOrNamesTheBadOne()
