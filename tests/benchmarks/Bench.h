@@ -14,25 +14,42 @@ public:
     Bench(const QString &corpus, qsizetype size);
 
     const Home &home() const { return m_home; }
+    qsizetype size() const { return m_size; }
     QString library() const;
+    QString nameOfOneSkill() const { return m_firstName; }
 
-    /// A zip of the first thousand skills.
+    /// Few public skills have trigger words or a status, without which some agents have little to do.
+    QString libraryWithTriggerWords() const;
+
+    /// A zip of the first thousand skills, under other names.
     QString pack() const;
 
-    /// Prints the median and the worst of several runs.
+    static void heading(const QString &text);
+
+    /// Prints the median, the 99th percentile and the worst of several runs.
     static void time(const QString &label, int runs, const std::function<void()> &work);
     static void report(const QString &label, QList<double> milliseconds);
+    static void reportMemory(const QString &label, qint64 kibibytes);
 
 private:
     Home m_home;
+    qsizetype m_size;
+    QString m_firstName;
 };
+
+double millisecondsOf(const std::function<void()> &work);
 
 /// Ranks the labelled messages of each library in a folder.
 void measureAccuracy(const QString &folder);
 
 void timeCommandLine(const Bench &bench);
 void timeEngine(const Bench &bench);
+
+/// Starts this program again with `--window`, so that the launch and the memory are the window's alone.
 void timeWindow(const Bench &bench);
+
+/// That other process. `launchedNs` is on the monotonic clock.
+void timeThisWindow(qint64 launchedNs, const QString &part, const QString &pack);
 
 /// What every part of the benchmark types.
 inline constexpr QStringView SampleMessage = u"Please review this code, then write tests and a report as a PDF file";

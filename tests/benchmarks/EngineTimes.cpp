@@ -3,53 +3,57 @@
 #include "tests/benchmarks/Bench.h"
 
 namespace skillwright::testing {
+namespace {
 
-void timeCommandLine(const Bench &bench)
+/// Each a little longer than the last, as when a message is typed.
+QStringList growingMessages()
 {
-    const auto finish = [](QProcess &process) {
-        process.setStandardOutputFile(QProcess::nullDevice());
-        process.start();
-        process.waitForFinished(-1);
-    };
-    Bench::time(u"find and cat, for comparison"_s, 7, [&] {
-        QProcess process;
-        process.setProgram(u"find"_s);
-        process.setArguments(QStringList{bench.library()} + u"-name SKILL.md -exec cat {} +"_s.split(u' '));
-        finish(process);
-    });
-    const QString message = SampleMessage.toString();
-    const QList<QStringList> commands{
-        {u"list"_s},  {u"prompt"_s, message}, {u"search"_s, message},
-        {u"check"_s}, {u"audit"_s},           {u"install"_s, bench.pack(), u"--dry-run"_s}};
-    for (const QStringList &command : commands) {
-        Bench::time(u"command line: " + command.first(), 3, [&] {
-            QProcess process;
-            bench.home().prepare(process, QStringList{u"--json"_s} + command);
-            finish(process);
+    QStringList messages;
+    for (qsizetype length = 8; length <= SampleMessage.size(); length += 2)
+        messages += SampleMessage.first(length).toString();
+    return messages;
+}
+
+void timeTurns(const Bench &bench, const QString &folder)
+{
+    for (const Agent *agent : allAgents()) {
+        Environment environment = bench.home().environment;
+        environment.home = bench.home().path(u"empty"_s);
+        environment.openedFolder = folder;
+        const Setup setup = agent->setUp(environment);
+        const Library library = setup.scan();
+        std::ignore = setup.turnFor(library, {SampleMessage.toString()});
+        QList<double> times;
+        for (const QString &message : growingMessages())
+            times += millisecondsOf([&] { std::ignore = setup.turnFor(library, {message}); });
+        Bench::report(agent->id, times);
+        Bench::time(u"    after an edit"_s, 3, [&] {
+            std::ignore = setup.turnFor(library.withUnsaved({{library.skills().back().path(), skillText(u"edited"_s)}}),
+                                        {SampleMessage.toString()});
         });
     }
 }
 
+} // namespace
+
 void timeEngine(const Bench &bench)
 {
-    const Library own = bench.home().setup().scan();
+    Bench::heading(u"Engine"_s);
+    const Setup setup = bench.home().setup();
+    const Library own = setup.scan();
     const auto search = [](const Library &library) {
         Ranker::ofWholeTexts(library).rank(SampleMessage.toString(), 10);
     };
-    Bench::time(u"search: the first, which makes the index"_s, 1, [&] { search(own); });
-    Bench::time(u"search: a query"_s, 21, [&] { search(own); });
-    Bench::time(u"search: an edit and a query"_s, 21,
+    search(own);
+    Bench::time(u"a search"_s, 21, [&] { search(own); });
+    Bench::time(u"an edit and a search"_s, 21,
                 [&] { search(own.withUnsaved({{own.skills().front().path(), skillText(u"edited"_s)}})); });
+    Bench::time(u"a rescan"_s, 5, [&] { setup.scan(&own); });
 
-    for (const Agent *agent : allAgents()) {
-        Environment environment = bench.home().environment;
-        if (agent != allAgents().first())
-            environment.openedFolder = bench.library();
-        const Setup setup = agent->setUp(environment);
-        const Library library = setup.scan();
-        Bench::time(u"message to turn: " + agent->id, 21,
-                    [&] { std::ignore = setup.turnFor(library, {SampleMessage.toString()}); });
-    }
+    Bench::heading(u"Message to turn, with the skills as they are"_s);
+    timeTurns(bench, bench.library());
+    Bench::heading(u"Message to turn, with each skill published and given trigger words"_s);
+    timeTurns(bench, bench.libraryWithTriggerWords());
 }
 
 } // namespace skillwright::testing
