@@ -16,6 +16,7 @@ int main(int argc, char *argv[])
 {
     using namespace skillwright;
 
+    economiseOnMemory();
     QApplication application(argc, argv);
     nameApplication();
     const Environment process = Environment::ofThisProcess();

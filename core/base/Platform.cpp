@@ -13,6 +13,10 @@
 #include <io.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace skillwright {
 namespace {
 
@@ -99,6 +103,16 @@ Utf8Locale::~Utf8Locale()
 Utf8Locale::Utf8Locale() = default;
 Utf8Locale::~Utf8Locale() = default;
 #endif
+
+void economiseOnMemory()
+{
+#ifdef __GLIBC__
+    constexpr int leastMappedBytes = 2 * 1024 * 1024;
+    ::mallopt(M_ARENA_MAX, 2);
+    ::mallopt(M_MMAP_THRESHOLD, leastMappedBytes);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * leastMappedBytes);
+#endif
+}
 
 bool outputIsTerminal()
 {

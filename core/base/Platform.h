@@ -40,6 +40,9 @@ std::vector<FolderEntry> entriesOf(const QString &folder);
 
 bool outputIsTerminal();
 
+/// For a program that runs for hours. By itself, the C library keeps all that any of its threads has ever needed.
+void economiseOnMemory();
+
 /// While it lives, C libraries on this thread take text for UTF-8. In the C locale, libarchive drops other names.
 class Utf8Locale
 {

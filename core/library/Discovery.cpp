@@ -4,6 +4,7 @@
 #include "core/base/Strings.h"
 
 #include <QFileInfo>
+#include <QStringBuilder>
 
 #include <algorithm>
 #include <deque>
@@ -18,6 +19,12 @@ bool isMarkdownName(const QString &name)
 {
     return !name.startsWith(u'.')
            && (name.endsWith(u".md", Qt::CaseInsensitive) || name.endsWith(u".md.txt", Qt::CaseInsensitive));
+}
+
+/// These paths are kept, and `+` would leave each with as much room again to spare.
+QString below(QStringView folder, QStringView name)
+{
+    return folder % u'/' % name;
 }
 
 class Walk
@@ -102,7 +109,7 @@ private:
         m_found.folders += folder.path;
 
         // One stat settles the usual case, without listing the folder.
-        const QString skillFile = folder.path + u"/SKILL.md";
+        const QString skillFile = below(folder.path, u"SKILL.md");
         const FileStamp stamp = stampOf(skillFile);
         bool isSkill = stamp.kind != FileKind::Missing;
         if (isSkill)
@@ -159,7 +166,7 @@ private:
                                || (entry.name == u"node_modules" && !m_layout.nodeModules) || entry.name == u"__MACOSX";
         if (isSkipped || parent.depth >= std::max(m_layout.depth, m_layout.flatDepth) + ExtraDepth)
             return;
-        Folder child{parent.path + u'/' + entry.name, parent.depth + 1, parent.isBehindLink || entry.isLink,
+        Folder child{below(parent.path, entry.name), parent.depth + 1, parent.isBehindLink || entry.isLink,
                      isInsideSkill};
         if (entry.isLink)
             m_waiting.push_back(std::move(child));

@@ -9,8 +9,7 @@
 namespace skillwright {
 namespace {
 
-/// Making a shelf takes more than twice its memory for a moment, and one that changes is written whole.
-constexpr std::size_t TextsPerShelf = 2048;
+constexpr std::size_t TextsPerShelf = TermIndex::MostTexts;
 constexpr std::size_t MostFragments = 8;
 
 Digest keyOf(Digest skill, const Candidate &candidate)

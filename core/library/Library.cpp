@@ -52,6 +52,7 @@ Library Library::withUnsaved(const UnsavedFiles &unsaved) const
             if (root == roots().end() || !ownsItsFolder(path))
                 continue;
             const qsizetype index = root - roots().begin();
+            library.m_skills.reserve(library.m_skills.size() + 1); // Or it would double.
             skill = library.m_skills.insert(placeAmong(library.m_skills, index, path), Skill{nullptr, index});
         }
         const std::shared_ptr<SkillFile> file =

@@ -224,7 +224,7 @@ void Ranker::addScores(const Part &part, Query &query, std::vector<float> &score
             for (const TermIndex::Posting &posting : shelf->index.postingsOf(id)) {
                 if (candidateOfText[posting.text] == ShelfView::Absent)
                     continue;
-                const float count = posting.count;
+                const float count = posting.count();
                 const float length = shelf->index.lengthOf(posting.text) / part.meanLength;
                 const float damping = part.saturation * std::lerp(1.0F, length, part.lengthPenalty);
                 holders.emplace_back(candidateOfText[posting.text], count * (part.saturation + 1) / (count + damping));

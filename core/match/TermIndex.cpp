@@ -30,7 +30,7 @@ void TermCounts::compact()
 TermIndex::TermIndex(const std::vector<TermCounts> &texts)
     : m_bucketStarts(BucketCount + 1)
 {
-    constexpr float largestCount = 1000;
+    Q_ASSERT(texts.size() <= MostTexts);
     m_lengths.reserve(texts.size());
     for (const TermCounts &text : texts) {
         m_lengths.push_back(text.length);
@@ -41,8 +41,7 @@ TermIndex::TermIndex(const std::vector<TermCounts> &texts)
     m_postings.resize(m_bucketStarts.back());
     for (auto text = quint32(texts.size()); text-- > 0;) {
         for (const auto &[term, count] : texts[text].counts)
-            m_postings[--m_bucketStarts[term % BucketCount]] = {quint16(text), tagOf(term),
-                                                                qfloat16(std::min(count, largestCount))};
+            m_postings[--m_bucketStarts[term % BucketCount]] = {text, tagOf(term), levelOf(count)};
     }
 }
 
@@ -62,8 +61,15 @@ void TermIndex::writeTo(QDataStream &cache) const
 
 bool TermIndex::holds(quint32 text, quint32 term) const
 {
-    const auto ofText = std::ranges::equal_range(bucketOf(term), quint16(text), {}, &Posting::text);
-    return std::ranges::count(ofText, tagOf(term), &Posting::tag) > 0;
+    const auto ofText =
+        std::ranges::equal_range(bucketOf(term), text, {}, [](Posting posting) -> quint32 { return posting.text; });
+    return std::ranges::any_of(ofText, [&](Posting posting) { return posting.tag == tagOf(term); });
+}
+
+quint32 TermIndex::levelOf(float count)
+{
+    const auto isEnough = [&](float level) { return level >= count; };
+    return quint32(std::find_if(CountsByLevel.begin(), CountsByLevel.end() - 1, isEnough) - CountsByLevel.begin());
 }
 
 std::span<const TermIndex::Posting> TermIndex::bucketOf(quint32 term) const

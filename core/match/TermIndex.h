@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QFloat16>
-
+#include <array>
 #include <ranges>
 #include <span>
 #include <vector>
@@ -24,14 +23,20 @@ struct TermCounts
 class TermIndex
 {
 public:
+    static constexpr std::size_t MostTexts = 2048;
+
+    /// Ten thousand skills have seven million of these.
     struct Posting
     {
-        quint16 text;
-        quint16 tag; ///< The part of the term's id that its bucket does not tell.
-        qfloat16 count;
+        quint32 text : 11;
+        quint32 tag : 16; ///< The part of the term's id that its bucket does not tell.
+        quint32 level : 5;
+
+        /// Exact up to 20, and past that as near as a ranking can tell apart.
+        float count() const { return CountsByLevel[level]; }
     };
 
-    /// Takes the compacted counts of up to 65,536 texts.
+    /// Takes the compacted counts of up to `MostTexts`.
     explicit TermIndex(const std::vector<TermCounts> &texts);
 
     explicit TermIndex(QDataStream &cached);
@@ -52,6 +57,11 @@ public:
     bool holds(quint32 text, quint32 term) const;
 
 private:
+    static constexpr std::array<float, 32> CountsByLevel{1,  2,  3,  4,  5,  6,  7,   8,   9,   10, 11,
+                                                         12, 13, 14, 15, 16, 17, 18,  19,  20,  22, 25,
+                                                         29, 34, 40, 48, 60, 75, 100, 140, 200, 400};
+
+    static quint32 levelOf(float count);
     static quint16 tagOf(quint32 term) { return quint16(term >> 16); }
     std::span<const Posting> bucketOf(quint32 term) const;
 

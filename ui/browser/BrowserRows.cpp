@@ -113,6 +113,8 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
             byGroup[root.title].push_back({Kind::Skill, skill.path(), skill.name(), {}, &skill, root.tier});
     }
 
+    result.rows.reserve(std::size_t(std::reduce(result.counts.begin(), result.counts.end())
+                                    + 2 * result.library->roots().size() + setup.workspace.size() + 1));
     const QString home = setup.writableRoot().valueOr({}).title;
     QSet<QString> done;
     for (const Root &root : result.library->roots()) {
