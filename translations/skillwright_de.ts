@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>Budget in tokens</source>
-        <translation>Budget in Tokens</translation>
+        <translation>Budget in Token</translation>
     </message>
     <message>
         <source>Folders, in place of the usual ones</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>Shared with other agents</source>
-        <translation>Mit anderen Agenten geteilt</translation>
+        <translation>Gemeinsame Skills</translation>
     </message>
     <message>
         <source>A line of AGENTS.md that starts with @ names a file that cannot be included, so the agent leaves out its Memory section.</source>
@@ -966,7 +966,7 @@
     </message>
     <message>
         <source>It is a draft, and this agent uses only what is published</source>
-        <translation>Er ist ein Entwurf, und dieser Agent verwendet nur Veröffentlichtes</translation>
+        <translation>Der Skill ist ein Entwurf, und dieser Agent verwendet nur Veröffentlichtes</translation>
     </message>
     <message>
         <source>Its status %1 is neither published nor draft, which hides it</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>Workspace skills</source>
-        <translation>Skills im Arbeitsbereich</translation>
+        <translation>Arbeitsbereich-Skills</translation>
     </message>
     <message>
         <source>It is not on the configuration&apos;s list of allowed skills</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Before set-up is complete</source>
-        <translation>Vor Abschluss der Einrichtung</translation>
+        <translation>Vor der Einrichtung</translation>
     </message>
     <message>
         <source>After set-up</source>
@@ -3023,7 +3023,7 @@
     </message>
     <message>
         <source>Keep mine</source>
-        <translation>Meine behalten</translation>
+        <translation>Meine Version behalten</translation>
     </message>
     <message>
         <source>Take theirs</source>
@@ -3281,7 +3281,7 @@
     </message>
     <message>
         <source>It reads %1: %2</source>
-        <translation>Er liest %1: %2</translation>
+        <translation>Der Agent liest %1: %2</translation>
     </message>
     <message>
         <source>Copy there</source>
@@ -3555,20 +3555,12 @@
         <translation>Installationsort</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>Nach</translation>
-    </message>
-    <message>
         <source>Skills that were found</source>
         <translation>Gefundene Skills</translation>
     </message>
     <message>
         <source>What to do with the skill of the same name</source>
         <translation>Was mit dem gleichnamigen Skill geschehen soll</translation>
-    </message>
-    <message>
-        <source>Replace mine</source>
-        <translation>Meinen ersetzen</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -4529,6 +4521,34 @@
     <message>
         <source>Try it</source>
         <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Share.</source>
+        <translation>Um mehr als %1 Skills weiterzugeben, wählen Sie „Teilen“.</translation>
+    </message>
+    <message>
+        <source>Undone. What was installed, with any changes since, is under %1.</source>
+        <translation>Rückgängig gemacht. Was installiert war, liegt mit allen späteren Änderungen unter %1.</translation>
+    </message>
+    <message>
+        <source>Install into</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>Meine Version behalten</translation>
+    </message>
+    <message>
+        <source>Replace my version</source>
+        <translation>Meine Version ersetzen</translation>
+    </message>
+    <message>
+        <source>Where you both changed a line, yours stays, and this is left out</source>
+        <translation>Wo beide dieselbe Zeile geändert haben, bleibt Ihre, und dies entfällt</translation>
     </message>
 </context>
 </TS>

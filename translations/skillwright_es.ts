@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>Shared with other agents</source>
-        <translation>Compartidas con otros agentes</translation>
+        <translation>Compartidas</translation>
     </message>
     <message>
         <source>A line of AGENTS.md that starts with @ names a file that cannot be included, so the agent leaves out its Memory section.</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Before set-up is complete</source>
-        <translation>Antes de terminar la configuración</translation>
+        <translation>Antes de configurar</translation>
     </message>
     <message>
         <source>After set-up</source>
@@ -1774,7 +1774,7 @@
     </message>
     <message>
         <source>Ready</source>
-        <translation>Lista</translation>
+        <translation>Preparada</translation>
     </message>
     <message>
         <source>Needs setup</source>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
         <source>Any tool</source>
-        <translation>Cualquiera</translation>
+        <translation>Cualquier herramienta</translation>
     </message>
     <message>
         <source>No tools</source>
@@ -3555,20 +3555,12 @@
         <translation>Dónde instalar</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>En</translation>
-    </message>
-    <message>
         <source>Skills that were found</source>
         <translation>Habilidades encontradas</translation>
     </message>
     <message>
         <source>What to do with the skill of the same name</source>
         <translation>Qué hacer con la habilidad del mismo nombre</translation>
-    </message>
-    <message>
-        <source>Replace mine</source>
-        <translation>Reemplazar la mía</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -4529,6 +4521,34 @@
     <message>
         <source>Try it</source>
         <translation>Probar</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Share.</source>
+        <translation>Para entregar más de %1 habilidades, usa Compartir.</translation>
+    </message>
+    <message>
+        <source>Undone. What was installed, with any changes since, is under %1.</source>
+        <translation>Deshecho. Lo que se instaló, con los cambios posteriores, está en %1.</translation>
+    </message>
+    <message>
+        <source>Install into</source>
+        <translation>Instalar en</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>Conservar mi versión</translation>
+    </message>
+    <message>
+        <source>Replace my version</source>
+        <translation>Reemplazar mi versión</translation>
+    </message>
+    <message>
+        <source>Where you both changed a line, yours stays, and this is left out</source>
+        <translation>Donde ambos cambiaron una línea, se queda la tuya y esto se omite</translation>
     </message>
 </context>
 </TS>

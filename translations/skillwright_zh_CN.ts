@@ -3533,20 +3533,12 @@
         <translation>安装位置</translation>
     </message>
     <message>
-        <source>Into</source>
-        <translation>安装到</translation>
-    </message>
-    <message>
         <source>Skills that were found</source>
         <translation>找到的技能</translation>
     </message>
     <message>
         <source>What to do with the skill of the same name</source>
         <translation>如何处理同名技能</translation>
-    </message>
-    <message>
-        <source>Replace mine</source>
-        <translation>替换我的</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -4491,6 +4483,34 @@
     <message>
         <source>Try it</source>
         <translation>试一试</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Share.</source>
+        <translation>要交出超过 %1 个技能，请使用“分享”。</translation>
+    </message>
+    <message>
+        <source>Undone. What was installed, with any changes since, is under %1.</source>
+        <translation>已撤销。安装的内容及之后的更改保存在%1中。</translation>
+    </message>
+    <message>
+        <source>Install into</source>
+        <translation>安装到</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Replace my version</source>
+        <translation>替换我的版本</translation>
+    </message>
+    <message>
+        <source>Where you both changed a line, yours stays, and this is left out</source>
+        <translation>双方都改过的行将保留您的版本，以下更改不会采用</translation>
     </message>
 </context>
 </TS>

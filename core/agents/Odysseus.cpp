@@ -59,7 +59,7 @@ QList<Problem> check(const Settings &settings, const SkillText &skill, const Rea
     if (reading.refusal)
         return problems;
     if (const QString hidden = whyHidden(settings, reading.fields); !hidden.isEmpty()) {
-        Problem problem{.rule = Rule::NeverTriggers, .message = hidden + u'.', .field = Field::Status};
+        Problem problem{.rule = Rule::NeverTriggers, .message = asSentence(hidden), .field = Field::Status};
         if (const Result<TextEdit> edit =
                 editField(skill.text(), keysOf(Field::Status), u"published"_s, description().spelling);
             edit && !edit->changesNothing())

@@ -46,6 +46,11 @@ QString inQuotes(const QString &text)
     return Tr::tr("“%1”").arg(shown.size() < line.size() ? shown + u'…' : shown);
 }
 
+QString asSentence(const QString &text)
+{
+    return Tr::tr("%1.").arg(text);
+}
+
 QString allOf(const QStringList &items)
 {
     return joinedBy(items, Tr::tr("%1 and %2"));

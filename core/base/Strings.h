@@ -27,6 +27,9 @@ struct Tr
 /// Text inside the quotation marks of the user's language, shortened to fit into a sentence.
 QString inQuotes(const QString &text);
 
+/// With the full stop of the user's language.
+QString asSentence(const QString &text);
+
 /// "a, b and c".
 QString allOf(const QStringList &items);
 

@@ -40,6 +40,9 @@ std::string encodedFor(const Hunspell &language, const QString &word)
 Dictionary::Dictionary(const Environment &environment, const QLocale &locale)
 {
     QStringList paths{dictionaryFor(environment, locale), dictionaryFor(environment, QLocale::English)};
+    // English alone would mark what is right in the user's own language.
+    if (paths.first().isEmpty() && locale.script() == QLocale::LatinScript)
+        return;
     paths.removeDuplicates();
     paths.removeAll(QString());
     for (const QString &path : std::as_const(paths))

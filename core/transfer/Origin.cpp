@@ -97,6 +97,15 @@ LocalChanges localChanges(const History &history, const QString &installedPath, 
     return changes;
 }
 
+MergedText mergedText(const std::optional<Origin> &origin, const QString &installedPath, const QString &incomingPath)
+{
+    const QString mine = TextFile(readFile(installedPath).valueOr({})).text();
+    const QString theirs = TextFile(readFile(incomingPath).valueOr({})).text();
+    if (!origin)
+        return {mine, theirs};
+    return {mergeLines(origin->text, mine, theirs), mergeLines(origin->text, theirs, mine)};
+}
+
 Result<> keepLocalChanges(const History &history, const QString &installedPath, const QString &incomingPath)
 {
     const LocalChanges changes = localChanges(history, installedPath, incomingPath);
@@ -107,8 +116,7 @@ Result<> keepLocalChanges(const History &history, const QString &installedPath, 
         Result<> kept = Done{};
         if (file == MainFile && origin) {
             const TextFile own(readFile(installedPath).valueOr({}));
-            const Result<QByteArray> bytes =
-                own.encode(mergeLines(origin->text, own.text(), TextFile(readFile(target).valueOr({})).text()));
+            const Result<QByteArray> bytes = own.encode(mergedText(origin, installedPath, target).text);
             kept = bytes ? writeFile(target, *bytes) : bytes.error();
         } else {
             deletePath(target);

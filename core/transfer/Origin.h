@@ -37,6 +37,15 @@ struct LocalChanges
 /// Without a record of the install, whatever differs from the new version counts.
 LocalChanges localChanges(const History &history, const QString &installedPath, const QString &incomingPath);
 
+/// The installed SKILL.md with what its new version changes.
+struct MergedText
+{
+    QString text;        ///< Where both changed the same lines, the user's stay.
+    QString ifTheirsWon; ///< Differs only in those lines.
+};
+
+MergedText mergedText(const std::optional<Origin> &origin, const QString &installedPath, const QString &incomingPath);
+
 /// Carries those changes over into the new version. Where both changed the same lines, the user's stay.
 Result<> keepLocalChanges(const History &history, const QString &installedPath, const QString &incomingPath);
 

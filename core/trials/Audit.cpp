@@ -25,7 +25,7 @@ QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
                               problem.message);
     for (const Need &need : skill.needs) {
         if (!need.isMet)
-            findings += findingOn(skill, Level::Warning, Area::Needs, need.shortfall() + u'.');
+            findings += findingOn(skill, Level::Warning, Area::Needs, asSentence(need.shortfall()));
     }
     const QString folder = folderOf(skill.path());
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folder) : QStringList{fileNameOf(skill.path())};
@@ -43,7 +43,7 @@ QList<AuditFinding> budgetFindings(const Library &library, const Turn &turn)
     QList<AuditFinding> findings;
     for (const Skill &skill : library.listing()) {
         if (const Verdict &verdict = turn.verdicts[library.indexOf(skill)]; verdict.isCut)
-            findings += findingOn(skill, Level::Warning, Area::Budget, verdict.reason + u'.');
+            findings += findingOn(skill, Level::Warning, Area::Budget, asSentence(verdict.reason));
     }
     for (const QString &note : turn.notes)
         findings += AuditFinding{Level::Warning, Area::Checks, {}, {}, note};

@@ -20,10 +20,12 @@ Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTe
             return chosen.error();
         return TestResult{&skill, test, *chosen == &skill, false, choiceSentence(*chosen)};
     }
-    const bool isUnranked = verdict.outcome == Outcome::Listed && verdict.keywords.isEmpty() && !verdict.isLikely;
-    return TestResult{&skill, test, verdict.fires(), verdict.isEstimate,
-                      (isUnranked ? Tr::tr("What the model is shown of it does not fit the message") : verdict.reason)
-                          + u'.'};
+    QString reason = verdict.reason;
+    if (verdict.outcome == Outcome::Listed && verdict.keywords.isEmpty() && !verdict.isLikely) {
+        const QString misfit = Tr::tr("What the model is shown of it does not fit the message");
+        reason = verdict.isCut ? Tr::tr("%1. %2").arg(misfit, reason) : misfit;
+    }
+    return TestResult{&skill, test, verdict.fires(), verdict.isEstimate, asSentence(reason)};
 }
 
 } // namespace

@@ -77,6 +77,42 @@ private slots:
         QCOMPARE(home.snapshot(m_skills), before);
     }
 
+    void anUpdateShowsWhatWillBeInstalledAndWhatIsLeftOut()
+    {
+        const Home home;
+        Driver driver(home);
+        const auto version = [&](const QByteArray &body) {
+            return home.write(u"in/SKILL.md"_s, skillText(u"tea"_s, {}, body));
+        };
+        driver.drop({version("One\n\nTwo\n")});
+        driver.click("confirmInstall");
+        home.addSkill(u"tea"_s, {}, "Mine\n\nTwo\n");
+
+        driver.drop({version("Theirs\n\nSecond\n")});
+        QListWidgetItem *const row = driver.find<QListWidget>("found").item(0);
+        QCOMPARE(row->checkState(), Qt::Unchecked);
+        row->setCheckState(Qt::Checked);
+        QCOMPARE(driver.find<QComboBox>("onConflict").currentText(), u"Replace my version"_s);
+        VERIFY_CONTAINS(driver.textOf("details").section(u"yours stays"_s, 0, 0), u"Mine\n\nTwo");
+        VERIFY_CONTAINS(driver.textOf("details").section(u"yours stays"_s, 1), u"Theirs");
+        driver.click("keepMine");
+        QVERIFY(!driver.textOf("details").contains(u"yours stays"));
+        driver.click("keepMine");
+        driver.click("confirmInstall");
+        QCOMPARE(home.read(m_skills + u"/tea/SKILL.md"), skillText(u"tea"_s, {}, "Mine\n\nSecond\n"));
+    }
+
+    void aSkillWithAKeyOffersNoFileToOtherPrograms()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s, {}, "Use ghp_" + QByteArray("a1B2c3").repeated(6) + ".\n");
+        Driver driver(home);
+        driver.select(u"tea"_s);
+        QVERIFY(!driver.find<SkillListView>("skills").draggedSkills()->hasUrls());
+        driver.select(u"testing"_s);
+        QVERIFY(driver.find<SkillListView>("skills").draggedSkills()->hasUrls());
+    }
+
     void aSkillStoppedWorking()
     {
         const Home home;
@@ -208,12 +244,15 @@ private slots:
     {
         const Home home;
         Driver driver(home);
-        for (const QString &text : {u"Just words"_s, QString::fromUtf8(skillText(u"tea"_s))}) {
+        const auto paste = [&](const QString &text) {
             driver.choose("install", u"Install from a link or text"_s);
             driver.type("pasted", text);
             driver.click("lookOver");
-        }
+        };
+        paste(u"Just words"_s);
         VERIFY_CONTAINS(driver.textOf("notice"), u"That text is not a skill.");
+        paste(QString::fromUtf8(skillText(u"tea"_s)));
+        QVERIFY(!driver.visible("notice"));
         driver.click("confirmInstall");
         QCOMPARE(home.read(m_skills + u"/tea/SKILL.md"), skillText(u"tea"_s));
     }

@@ -1,3 +1,4 @@
+#include "core/base/Languages.h"
 #include "tests/ui/Driver.h"
 
 #include <QAccessible>
@@ -68,6 +69,60 @@ private slots:
         window.show();
         QTRY_VERIFY(window.session().document() && window.session().isSettled());
         QCOMPARE(window.minimumSizeHint().expandedTo(screen), screen);
+    }
+
+    void noLanguageMakesTheWindowOutgrowASmallScreen_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const QLocale &language : languages())
+            QTest::newRow(qPrintable(language.name())) << language.name();
+    }
+
+    void noLanguageMakesTheWindowOutgrowASmallScreen()
+    {
+        QFETCH(QString, language);
+        speak(language);
+        const auto english = qScopeGuard([] { speak(u"en_US"_s); });
+        const Home home;
+        home.addSkill(u"a-skill-with-a-rather-long-name"_s, "keywords: [tea]\nrequirements: {binaries: [whisk]}\n");
+        Driver driver(home);
+        const QSize screen(1024, 640);
+        driver.window().resize(screen);
+        driver.type("message", u"tea and a unit test"_s);
+        QStringList tooLarge;
+        const auto measure = [&](const char *what) {
+            if (const QSize size = driver.window().minimumSizeHint(); size.expandedTo(screen) != screen)
+                tooLarge += u"%1 %2×%3"_s.arg(QString::fromUtf8(what)).arg(size.width()).arg(size.height());
+        };
+        measure("skill");
+        for (const char *page : {"welcome", "newSkill", "settings", "goTo", "checkAll", "askModel", "serve",
+                                 "showNeeds", "diagnose", "history", "removed", "installPasted", "share"}) {
+            driver.trigger(page);
+            measure(page);
+        }
+        QTest::keyClick(driver.visible("destination"), Qt::Key_Down);
+        driver.settle();
+        measure("share for an upload");
+        driver.drop({home.write(u"SKILL.md"_s, skillText(u"a-skill-with-a-rather-long-name"_s))});
+        measure("install");
+        QCOMPARE(tooLarge.join(u", "), QString());
+    }
+
+    void tabFollowsTheScreenAndReturnPressesAButton()
+    {
+        const Home home;
+        Driver driver(home);
+        driver.click("newSkill");
+        driver.type("newTitle", u"Tea"_s);
+        driver.type("newWords", u"oolong,"_s);
+        driver.press(Qt::SHIFT | Qt::Key_Backtab);
+        VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"oolong");
+        for (int presses = 0; presses < 4; ++presses)
+            driver.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), driver.visible("createSkill"));
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.session().document()->title(), u"tea"_s);
+        QCOMPARE(QApplication::focusWidget(), driver.visible("editor"));
     }
 
     void textStandsOutInBothLooks()

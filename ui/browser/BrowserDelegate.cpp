@@ -5,6 +5,7 @@
 #include "ui/common/Pill.h"
 #include "ui/session/Session.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 
 #include <algorithm>
@@ -68,8 +69,7 @@ void BrowserDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     case BrowserRow::Kind::Hint:
         painter->setFont(scaledFont(0.93));
         painter->setPen(colours().quiet);
-        painter->drawText(area.adjusted(RowTextIndent, 0, 0, 0), Qt::AlignVCenter,
-                          painter->fontMetrics().elidedText(row.title, Qt::ElideRight, area.width() - RowTextIndent));
+        painter->drawText(area.adjusted(RowTextIndent, -4, 8, 4), Qt::AlignVCenter | Qt::TextWordWrap, row.title);
     }
     painter->restore();
 }
@@ -83,7 +83,10 @@ QSize BrowserDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
     case BrowserRow::Kind::File: return {0, line + 12};
     case BrowserRow::Kind::Hint: break;
     }
-    return {0, line + 6};
+    const auto *const view = static_cast<const QAbstractItemView *>(option.widget);
+    const int room = view->viewport()->width() - RowTextIndent - 8;
+    return {0,
+            (QFontMetrics(scaledFont(0.93)).horizontalAdvance(m_model.rowAt(index).title) > room ? 2 : 1) * line + 6};
 }
 
 void BrowserDelegate::paintSkill(QPainter &painter, const QRect &area, const BrowserRow &row) const

@@ -25,6 +25,7 @@ SkillListView::SkillListView(Session &session, BrowserModel &model)
     setDragDropMode(DragOnly);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setResizeMode(Adjust);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
 }
@@ -63,7 +64,11 @@ std::optional<DropZone> SkillListView::zoneAt(QPoint point) const
 std::unique_ptr<DraggedSkills> SkillListView::draggedSkills()
 {
     const QStringList paths = selectedSkills();
-    return std::make_unique<DraggedSkills>(paths, [this, paths] { return zipOf(paths); });
+    const Result<QList<Parcel>> parcels = parcelsOf(paths);
+    m_refusal = parcels ? std::nullopt : std::optional(parcels.error());
+    if (!parcels)
+        return std::make_unique<DraggedSkills>(paths, nullptr);
+    return std::make_unique<DraggedSkills>(paths, [this, parcels] { return zipOf(*parcels); });
 }
 
 void SkillListView::startDrag(Qt::DropActions)
@@ -74,6 +79,8 @@ void SkillListView::startDrag(Qt::DropActions)
     drag->setMimeData(draggedSkills().release());
     drag->setPixmap(viewport()->grab(visualRect(currentIndex())));
     drag->exec(Qt::CopyAction);
+    if (m_refusal && !window()->geometry().contains(QCursor::pos()))
+        emit m_session.noticed({Tone::Warning, m_refusal->message});
 }
 
 void SkillListView::keyPressEvent(QKeyEvent *event)
@@ -86,22 +93,29 @@ void SkillListView::keyPressEvent(QKeyEvent *event)
         emit m_session.installRequested({pasted});
 }
 
-QString SkillListView::zipOf(const QStringList &paths)
+Result<QList<Parcel>> SkillListView::parcelsOf(const QStringList &paths) const
 {
+    // Each is searched for keys before the drag can start.
+    constexpr qsizetype mostDraggedOut = 50;
+    if (paths.size() > mostDraggedOut)
+        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Share.").arg(mostDraggedOut)};
     QList<Parcel> parcels;
     for (const QString &path : paths) {
         const Result<Parcel> parcel = packSkill(m_session.environment(), path, Destination::Anyone, false);
-        if (!succeeded(m_session, parcel))
-            return {};
-        if (!parcel->secrets.isEmpty()) {
-            emit m_session.noticed(
-                {Tone::Warning,
-                 Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Share shows where.")
-                     .arg(inQuotes(parcel->name))});
-            return {};
-        }
+        if (!parcel)
+            return parcel.error();
+        if (!parcel->secrets.isEmpty())
+            return Error{
+                ErrorCode::Refused,
+                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Share shows where.")
+                    .arg(inQuotes(parcel->name))};
         parcels += *parcel;
     }
+    return parcels;
+}
+
+QString SkillListView::zipOf(const QList<Parcel> &parcels)
+{
     if (!m_zips)
         m_zips.emplace();
     QString zip = m_zips->filePath((parcels.size() == 1 ? parcels.first().name : u"skills"_s) + u".zip");

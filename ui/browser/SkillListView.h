@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/transfer/Export.h"
 #include "ui/install/DropTarget.h"
 
 #include <QListView>
@@ -31,10 +32,12 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QString zipOf(const QStringList &paths);
+    Result<QList<Parcel>> parcelsOf(const QStringList &paths) const;
+    QString zipOf(const QList<Parcel> &parcels);
 
     Session &m_session;
     BrowserModel &m_model;
+    std::optional<Error> m_refusal;      ///< Why the skills that are being dragged cannot leave the window.
     std::optional<QTemporaryDir> m_zips; ///< Whoever took a drop may still be reading it, so they stay until the end.
 };
 

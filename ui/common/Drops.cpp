@@ -33,12 +33,12 @@ DraggedSkills::DraggedSkills(QStringList paths, std::function<QString()> makeZip
 
 QStringList DraggedSkills::formats() const
 {
-    return {u"text/uri-list"_s};
+    return {m_makeZip ? u"text/uri-list"_s : u"application/x-skillwright-skills"_s};
 }
 
 QVariant DraggedSkills::retrieveData(const QString &mimeType, QMetaType) const
 {
-    if (!formats().contains(mimeType))
+    if (!m_makeZip || !formats().contains(mimeType))
         return {};
     if (!m_zip)
         m_zip = m_makeZip();

@@ -18,7 +18,7 @@ QStringList localPathsIn(const QMimeData *data);
 QList<Source> sourcesIn(const QMimeData *data);
 
 /// Skills that are dragged from the browser. Within the window they move; any other program is given a zip,
-/// which is made only when it asks.
+/// which is made only when it asks. Without `makeZip` no file is offered, as an empty answer crashes some programs.
 class DraggedSkills : public QMimeData
 {
     Q_OBJECT

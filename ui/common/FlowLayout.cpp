@@ -52,6 +52,7 @@ int FlowLayout::arrange(const QRect &rect, bool moveThem) const
             continue;
         const bool expands = item->expandingDirections().testFlag(Qt::Horizontal);
         QSize size(expands ? item->minimumSize().width() : item->sizeHint().width(), item->sizeHint().height());
+        size.setWidth(std::min(size.width(), area.width()));
         if (next.x() > area.left() && next.x() + size.width() > area.right() + 1)
             next = {area.left(), next.y() + lineHeight + spacing()};
         if (expands)

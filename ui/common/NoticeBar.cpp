@@ -65,12 +65,15 @@ void NoticeBar::present(const Notice &notice)
     m_title->setVisible(!notice.title.isEmpty());
     m_icon->setPixmap(iconOf(notice.tone).pixmap({16, 16}, devicePixelRatioF()));
     m_text->setText(notice.text);
+    const int focused = m_buttons->indexOf(window()->focusWidget());
     clearLayout(m_buttons);
     for (const Notice::Action &action : notice.actions) {
         QWidget *const button = buttonFor(action);
         m_buttons->addWidget(button);
         button->show();
     }
+    if (focused >= 0 && !m_buttons->isEmpty())
+        m_buttons->itemAt(std::min(focused, m_buttons->count() - 1))->widget()->setFocus();
     placeButtons();
     // Until it has a parent, showing it would open a window.
     if (parentWidget())

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QStyleHints>
 #include <QSvgRenderer>
 
 namespace skillwright {
@@ -185,7 +186,13 @@ bool isDark(const QPalette &palette)
 bool isDarkLook(const QString &look)
 {
     // Once the application has its own palette, Qt 6.4 no longer tells the system's.
-    static const bool systemIsDark = isDark(QGuiApplication::palette());
+    static const bool wasDarkAtStart = isDark(QGuiApplication::palette());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
+    const bool systemIsDark = scheme == Qt::ColorScheme::Unknown ? wasDarkAtStart : scheme == Qt::ColorScheme::Dark;
+#else
+    const bool systemIsDark = wasDarkAtStart;
+#endif
     return look == u"dark" || (look != u"light" && systemIsDark);
 }
 

@@ -66,7 +66,8 @@ QLabel *wrappingLabel(const QString &text, const char *look)
 
 QLabel *headingLabel(const QString &text, qreal scale)
 {
-    QLabel *const label = plainLabel(text);
+    QLabel *const label = new ElidedLabel;
+    label->setText(text);
     label->setFont(scaledFont(scale, QFont::DemiBold));
     return label;
 }
@@ -76,6 +77,7 @@ QPushButton *pushButton(const QString &text, const char *look)
     auto *const button = new QPushButton(withoutMnemonic(text));
     // A click leaves the caret where it was, and shows no focus ring.
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Return presses it, as Space does.
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLook(button, look);
     if (qstrcmp(look, "link") == 0)
@@ -183,7 +185,8 @@ void ElidedLabel::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     // The size hint is rounded down, so a text that just fits gets one more pixel.
-    painter.drawText(rect(), int(alignment()), fontMetrics().elidedText(text(), m_mode, width() + 1));
+    if (const QString shown = fontMetrics().elidedText(text(), m_mode, width() + 1); shown != u'…')
+        painter.drawText(rect(), int(alignment()), shown);
 }
 
 } // namespace skillwright

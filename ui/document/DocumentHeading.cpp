@@ -22,16 +22,17 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     , m_title(named(new ElidedLabel, "title"))
     , m_status(named(new Pill(Pill::Use::Label), "status"))
     , m_subtitle(new ElidedLabel("quiet"))
+    , m_history(buttonFor(commands.history))
     , m_notice(named(new NoticeBar, "documentNotice"))
 {
     m_title->setFont(scaledFont(1.5, QFont::Bold));
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton *const history = buttonFor(commands.history);
+    m_history->hide();
     QPushButton *const more = named(iconButton(u"more"_s, Tr::tr("More actions")), "moreActions");
     auto *const menu = new QMenu(more);
     menu->addActions(commands.forDocument());
     more->setMenu(menu);
-    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, history, shareButton(commands), more,
+    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, shareButton(commands), more,
                            buttonFor(commands.save, "primary")}),
                       m_notice}));
 
@@ -39,6 +40,13 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     connect(&session, &Session::outlookChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::currentChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::changed, this, &DocumentHeading::display);
+}
+
+void DocumentHeading::resizeEvent(QResizeEvent *event)
+{
+    // Where room is short it goes to the title; History is in the menu too.
+    m_history->setVisible(width() > 80 * fontMetrics().averageCharWidth());
+    QWidget::resizeEvent(event);
 }
 
 QPushButton *DocumentHeading::shareButton(const Commands &commands)
@@ -118,7 +126,7 @@ void DocumentHeading::displayNotice()
     } else if (skill && !skill->replacedBy.isEmpty()) {
         m_notice->present(
             {Tone::Neutral,
-             skill->reason + u'.',
+             asSentence(skill->reason),
              {{Tr::tr("Compare"),
                [this, path = skill->replacedBy] { emit m_session.pageRequested(copiesPage(m_session, path)); }},
               {Tr::tr("Open that one"), [this, path = skill->replacedBy] { m_session.open(path); }}}});
@@ -128,7 +136,7 @@ void DocumentHeading::displayNotice()
         const Notice::Action showNeeds{Tr::tr("How to get it"),
                                        [this] { emit m_session.pageRequested(new NeedsPage(m_session)); }};
         m_notice->present(
-            {toneOf(skill->status), skill->reason + u'.', {skill->status == Status::Off ? switchOn : showNeeds}});
+            {toneOf(skill->status), asSentence(skill->reason), {skill->status == Status::Off ? switchOn : showNeeds}});
     } else if (isBuiltIn(document->originalPath())) {
         const QString home = m_session.setup().writableRoot().valueOr({}).title;
         m_notice->present(

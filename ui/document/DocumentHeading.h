@@ -21,6 +21,9 @@ class DocumentHeading : public QWidget
 public:
     DocumentHeading(Session &session, const Commands &commands);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QPushButton *shareButton(const Commands &commands);
     void display();
@@ -34,6 +37,7 @@ private:
     ElidedLabel *m_title;
     Pill *m_status;
     ElidedLabel *m_subtitle;
+    QPushButton *m_history;
     NoticeBar *m_notice;
 };
 

@@ -28,7 +28,6 @@ namespace skillwright {
 DocumentPane::DocumentPane(Session &session, const Commands &commands)
     : m_session(session)
 {
-    // Made in the order in which Tab goes through them.
     auto *const heading = new DocumentHeading(session, commands);
     m_tabs = named(tabBar({Tr::tr("Write"), Tr::tr("Read"), Tr::tr("Source"), Tr::tr("Files"), Tr::tr("Tests"),
                            Tr::tr("Works with")}),
@@ -65,6 +64,10 @@ DocumentPane::DocumentPane(Session &session, const Commands &commands)
 
     connect(&session.documents(), &Documents::currentChanged, this, &DocumentPane::showDocument);
     connect(&session, &Session::findingsChanged, this, &DocumentPane::showFindings);
+    connect(&session, &Session::writingRequested, this, [this] {
+        m_tabs->setCurrentIndex(WriteTab);
+        m_editor->setFocus();
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, &DocumentPane::showTab);
     connect(m_form, &SkillForm::rowsChanged, this, &DocumentPane::showFindings);
     connect(m_form, &SkillForm::sourceRequested, this, [this] { m_tabs->setCurrentIndex(SourceTab); });

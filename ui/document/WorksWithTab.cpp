@@ -68,9 +68,10 @@ Notice WorksWithTab::rowFor(const Compatibility &row) const
             notice.text += u'\n' + problem.message;
     }
     if (row.loads)
-        notice.text =
-            (notice.text + u'\n' + Tr::tr("It reads %1: %2").arg(row.name.left(80), inQuotes(row.description)))
-                .trimmed();
+        notice.text = (notice.text + u'\n'
+                       + Tr::tr("It reads %1: %2")
+                             .arg(row.name.left(80), Tr::tr("“%1”").arg(row.description.left(1000).simplified())))
+                          .trimmed();
     notice.title = row.agent->title;
     if (row.agent != &m_session.agent())
         notice.actions +=

@@ -179,6 +179,7 @@ void TextEditor::insertInline(const QString &text)
     if (!isPlaced)
         moveCursor(QTextCursor::End);
     insertPlainText(isPlaced ? text : (textCursor().atBlockStart() ? u"\n" : u"\n\n") + text + u'\n');
+    ensureCursorVisible();
     setFocus();
 }
 
@@ -281,7 +282,11 @@ bool TextEditor::viewportEvent(QEvent *event)
 
 void TextEditor::resizeEvent(QResizeEvent *event)
 {
+    // A bar that appears must not cover the line that is being written.
+    const bool showedCaret = hasFocus() && QRect({}, event->oldSize()).intersects(cursorRect());
     QPlainTextEdit::resizeEvent(event);
+    if (showedCaret)
+        ensureCursorVisible();
     placeGutter();
 }
 

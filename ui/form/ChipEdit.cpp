@@ -66,8 +66,6 @@ void ChipEdit::setItems(const QStringList &items)
         chip->setCursor(Qt::ArrowCursor);
         connect(chip, &Pill::clicked, this, [this, index = m_chips.size()] { remove(index); });
         m_flow->insertWidget(int(m_chips.size()), chip);
-        // Chips are reached by going back from the entry.
-        setTabOrder(m_entry->previousInFocusChain(), chip);
         m_chips += chip;
     }
     mark(m_marked);

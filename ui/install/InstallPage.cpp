@@ -15,18 +15,21 @@ namespace {
 
 void undo(Session &session, const Installation &done)
 {
-    session.inBackground([history = session.history(), done] { return undoInstall(history, done); },
-                         [&session, done](const Result<> &undone) {
-                             succeeded(session, undone);
-                             for (Document *document : QList(session.documents().all())) {
-                                 const bool wasInstalled =
-                                     std::ranges::count(done.installed, document->path(), &Installation::Entry::path)
-                                     > 0;
-                                 if (wasInstalled && !document->isModified() && !isTaken(document->path()))
-                                     session.documents().close(document);
-                             }
-                             session.rescan();
-                         });
+    session.inBackground(
+        [history = session.history(), done] { return undoInstall(history, done); },
+        [&session, done](const Result<> &undone) {
+            if (succeeded(session, undone))
+                emit session.noticed(
+                    {Tone::Neutral, Tr::tr("Undone. What was installed, with any changes since, is under %1.")
+                                        .arg(inQuotes(Tr::tr("Removed skills and files")))});
+            for (Document *document : QList(session.documents().all())) {
+                const bool wasInstalled =
+                    std::ranges::count(done.installed, document->path(), &Installation::Entry::path) > 0;
+                if (wasInstalled && !document->isModified() && !isTaken(document->path()))
+                    session.documents().close(document);
+            }
+            session.rescan();
+        });
 }
 
 void announce(Session &session, const Agent &agent, const Installation &done)
@@ -61,7 +64,7 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     }
     m_tier->setCurrentIndex(
         m_tier->findData(m_setup->writableRoot(request.tier).valueOr(m_setup->writableRoot().valueOr({})).tier));
-    footer()->insertWidget(0, plainLabel(Tr::tr("Into"), "quiet"));
+    footer()->insertWidget(0, plainLabel(Tr::tr("Install into"), "quiet"));
     footer()->insertWidget(1, m_tier);
     addCloseButton(Tr::tr("Cancel"));
     m_install = named(addButton(Tr::tr("Install"), "primary"), "confirmInstall");
@@ -95,8 +98,8 @@ void InstallPage::createContent()
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setIconSize({16, 16});
     m_onConflict = named(new QComboBox, "onConflict", Tr::tr("What to do with the skill of the same name"));
-    m_onConflict->addItem(Tr::tr("Keep mine"), int(OnConflict::Keep));
-    m_onConflict->addItem(Tr::tr("Replace mine"), int(OnConflict::Replace));
+    m_onConflict->addItem(Tr::tr("Keep my version"), int(OnConflict::Keep));
+    m_onConflict->addItem(Tr::tr("Replace my version"), int(OnConflict::Replace));
     m_onConflict->addItem(Tr::tr("Keep both"), int(OnConflict::Both));
     m_conflictRow = panel(row({Growing{wrappingLabel(Tr::tr("You already have a skill of this name."))}, m_onConflict},
                               8, {10, 4, 6, 4}));
@@ -111,15 +114,17 @@ void InstallPage::createContent()
         widget->hide();
 
     connect(m_list, &QListWidget::currentRowChanged, this, &InstallPage::showChosen);
-    connect(m_list, &QListWidget::itemChanged, this, &InstallPage::updateInstallButton);
+    connect(m_list, &QListWidget::itemChanged, this, &InstallPage::followTick);
     connect(m_onConflict, &QComboBox::activated, this, [this] {
-        m_orders[m_list->currentRow()].onConflict = OnConflict(m_onConflict->currentData().toInt());
-        m_list->currentItem()->setCheckState(Qt::Checked);
+        const auto chosen = OnConflict(m_onConflict->currentData().toInt());
+        m_orders[m_list->currentRow()].onConflict = chosen;
+        m_list->currentItem()->setCheckState(chosen == OnConflict::Keep ? Qt::Unchecked : Qt::Checked);
         showChosen();
-        updateInstallButton();
     });
-    connect(m_keepMine, &QCheckBox::clicked, this,
-            [this](bool isOn) { m_orders[m_list->currentRow()].keepsLocalChanges = isOn; });
+    connect(m_keepMine, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_orders[m_list->currentRow()].keepsLocalChanges = isOn;
+        showChosen();
+    });
     connect(m_repair, &QCheckBox::clicked, this, [this](bool isOn) { m_orders[m_list->currentRow()].repair = isOn; });
 }
 
@@ -137,11 +142,8 @@ void InstallPage::takeStaged(const Staged &staged, bool repairsAll)
     for (const StagedSkill &skill : std::as_const(m_staging.skills)) {
         // A file that loads as it is keeps its bytes unless the user asks.
         m_orders += InstallOrder{skill, OnConflict::Keep, repairsAll || !skill.loads};
-        const bool isInviting =
-            skill.review.alarmCount() == 0 && (skill.loadsIfRepaired || m_staging.skills.size() == 1);
-        (new QListWidgetItem(m_list))->setCheckState(isInviting ? Qt::Checked : Qt::Unchecked);
+        m_list->addItem(QString());
     }
-    m_list->setCurrentRow(0);
     findConflicts();
 }
 
@@ -162,7 +164,7 @@ void InstallPage::findConflicts()
 
 void InstallPage::showConflicts(const QList<Conflict> &conflicts)
 {
-    m_conflicts = conflicts;
+    const QList<Conflict> earlier = std::exchange(m_conflicts, conflicts);
     {
         const QSignalBlocker blocker(m_list);
         const QHash<Tone, QIcon> icons{{Tone::Good, iconOf(Tone::Good)},
@@ -172,10 +174,25 @@ void InstallPage::showConflicts(const QList<Conflict> &conflicts)
         for (int row = 0; row < m_list->count(); ++row) {
             // Without a record of the install, every difference passes for the user's, and none would be updated.
             m_orders[row].keepsLocalChanges = conflicts[row].hasOrigin;
-            const auto [summary, tone] = summaryOf(m_orders[row].skill, conflicts[row]);
-            m_list->item(row)->setText(m_orders[row].skill.name + u" · " + summary);
-            m_list->item(row)->setIcon(icons[tone]);
+            const StagedSkill &skill = m_orders[row].skill;
+            const auto [summary, tone] = summaryOf(skill, conflicts[row]);
+            QListWidgetItem *const item = m_list->item(row);
+            item->setText(skill.name + u" · " + summary);
+            item->setIcon(icons[tone]);
+
+            // Another tier has other conflicts; all other ticks stay as the user left them.
+            const bool isTaken = !conflicts[row].path.isEmpty();
+            if (earlier.isEmpty() || isTaken || !earlier[row].path.isEmpty()) {
+                const bool isInviting =
+                    !isTaken && skill.review.alarmCount() == 0 && (skill.loadsIfRepaired || m_orders.size() == 1);
+                item->setCheckState(isInviting ? Qt::Checked : Qt::Unchecked);
+                m_orders[row].onConflict = OnConflict::Keep;
+            }
         }
+        if (earlier.isEmpty())
+            m_list->setCurrentRow(
+                int((std::ranges::find(conflicts, false, &Conflict::isSameVersion) - conflicts.begin())
+                    % conflicts.size()));
     }
     setWorking(false);
     m_list->setFixedHeight(std::min(m_list->count(), 5) * m_list->sizeHintForRow(0) + 12);
@@ -196,7 +213,21 @@ void InstallPage::showChosen()
     m_repair->setVisible(!order.skill.repair.mended.isEmpty());
     m_repair->setText(Tr::tr("Make the %n repair(s) shown below", nullptr, int(order.skill.repair.mended.size())));
     m_repair->setChecked(order.repair);
-    describe(*m_details, order.skill, conflict);
+    describe(*m_details, order, conflict);
+}
+
+void InstallPage::followTick(const QListWidgetItem *item)
+{
+    // Ticking a skill whose name is taken asks for it, so it cannot go on meaning "keep mine".
+    const int row = m_list->row(item);
+    OnConflict &onConflict = m_orders[row].onConflict;
+    if (!m_conflicts.at(row).path.isEmpty()
+        && (item->checkState() == Qt::Checked) == (onConflict == OnConflict::Keep)) {
+        onConflict = onConflict == OnConflict::Keep ? OnConflict::Replace : OnConflict::Keep;
+        m_list->setCurrentRow(row);
+        showChosen();
+    }
+    updateInstallButton();
 }
 
 void InstallPage::updateInstallButton()
@@ -239,8 +270,7 @@ QList<InstallOrder> InstallPage::tickedOrders() const
 {
     QList<InstallOrder> orders;
     for (int row = 0; row < m_conflicts.size(); ++row) {
-        const bool staysOut = !m_conflicts[row].path.isEmpty() && m_orders[row].onConflict == OnConflict::Keep;
-        if (m_list->item(row)->checkState() == Qt::Checked && !staysOut)
+        if (m_list->item(row)->checkState() == Qt::Checked)
             orders += m_orders[row];
     }
     return orders;

@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QListWidget;
+class QListWidgetItem;
 
 namespace skillwright {
 
@@ -37,6 +38,7 @@ private:
     void findConflicts();
     void showConflicts(const QList<Conflict> &conflicts);
     void showChosen();
+    void followTick(const QListWidgetItem *item);
     void updateInstallButton();
     void setWorking(bool isWorking);
     void commit();

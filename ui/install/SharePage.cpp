@@ -31,7 +31,7 @@ SharePage::SharePage(Session &session, const QStringList &paths)
     // claude.ai takes one skill in each zip.
     if (paths.size() == 1)
         m_destination->addItem(u"claude.ai"_s);
-    QWidget *const content = panel(column({row({plainLabel(Tr::tr("For"), "quiet"), m_destination, m_adapt, Stretch{}}),
+    QWidget *const content = panel(column({row({plainLabel(Tr::tr("For"), "quiet"), m_destination, Stretch{}}), m_adapt,
                                            m_bar, Growing{m_details}, m_despiteSecret}));
     content->setFocusProxy(m_destination);
     setContent(content);

@@ -14,7 +14,7 @@ QString textOfFile(const QString &path)
     return withoutSecrets(TextFile(readFile(path).valueOr({})).text());
 }
 
-void describeConflict(TextView &view, const StagedSkill &skill, const Conflict &conflict)
+void describeConflict(TextView &view, const InstallOrder &order, const Conflict &conflict)
 {
     view.addHeading(Tr::tr("What replacing yours would change"));
     if (!conflict.changes.edited.isEmpty())
@@ -24,7 +24,15 @@ void describeConflict(TextView &view, const StagedSkill &skill, const Conflict &
     if (!conflict.changes.added.isEmpty())
         view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.changes.added.mid(0, MostLinesOfAKind))),
                      Tone::Warning);
-    view.addComparison(textOfFile(conflict.path), textOfFile(skill.path));
+    if (!order.keepsLocalChanges) {
+        view.addComparison(textOfFile(conflict.path), textOfFile(order.skill.path));
+        return;
+    }
+    view.addComparison(textOfFile(conflict.path), withoutSecrets(conflict.merged.text));
+    if (conflict.merged.text != conflict.merged.ifTheirsWon) {
+        view.addHeading(Tr::tr("Where you both changed a line, yours stays, and this is left out"), 1.0, Tone::Warning);
+        view.addComparison(withoutSecrets(conflict.merged.text), withoutSecrets(conflict.merged.ifTheirsWon));
+    }
 }
 
 void describeNeeds(TextView &view, const StagedSkill &skill)
@@ -52,8 +60,10 @@ void describeProblems(TextView &view, const StagedSkill &skill)
     if (skill.repair.mended.isEmpty())
         return;
     view.addHeading(Tr::tr("Repairs"));
-    for (const Problem &problem : skill.repair.mended)
+    for (const Problem &problem : skill.repair.mended) {
         view.addLine(u"• " + problem.fixes.first().title);
+        view.addAside(problem.field ? labelOf(*problem.field) : Tr::tr("Line %1").arg(problem.line));
+    }
     view.addLine({});
     view.addComparison(textOfFile(skill.path), withoutSecrets(TextFile(skill.repair.bytes).text()));
 }
@@ -66,7 +76,8 @@ Conflict conflictOf(const History &history, const QString &installedPath, const 
         return {};
     const std::optional<Origin> origin = Origin::load(history, installedPath);
     return {installedPath, localChanges(history, installedPath, skill.path), origin.has_value(),
-            origin.value_or(Origin::of({}, installedPath)).digests == Origin::of({}, skill.path).digests};
+            origin.value_or(Origin::of({}, installedPath)).digests == Origin::of({}, skill.path).digests,
+            mergedText(origin, installedPath, skill.path)};
 }
 
 std::pair<QString, Tone> summaryOf(const StagedSkill &skill, const Conflict &conflict)
@@ -98,15 +109,16 @@ void describe(TextView &view, const QList<Observation> &observations)
     }
 }
 
-void describe(TextView &view, const StagedSkill &skill, const Conflict &conflict)
+void describe(TextView &view, const InstallOrder &order, const Conflict &conflict)
 {
+    const StagedSkill &skill = order.skill;
     view.clear();
     view.addHeading(skill.name, 1.15);
     view.addLine(withoutSecrets(skill.description).left(2000));
     const qsizetype alarms = skill.review.alarmCount();
     describe(view, skill.review.observations.first(alarms));
     if (!conflict.path.isEmpty())
-        describeConflict(view, skill, conflict);
+        describeConflict(view, order, conflict);
     describeNeeds(view, skill);
     describeProblems(view, skill);
     describe(view, skill.review.observations.sliced(alarms));

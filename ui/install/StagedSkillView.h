@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Origin.h"
+#include "core/transfer/Install.h"
 #include "core/transfer/Staging.h"
 #include "ui/common/TextView.h"
 
@@ -13,6 +13,7 @@ struct Conflict
     LocalChanges changes{};
     bool hasOrigin = false;
     bool isSameVersion = false;
+    MergedText merged{};
 };
 
 Conflict conflictOf(const History &history, const QString &installedPath, const StagedSkill &skill);
@@ -21,7 +22,7 @@ Conflict conflictOf(const History &history, const QString &installedPath, const 
 std::pair<QString, Tone> summaryOf(const StagedSkill &skill, const Conflict &conflict);
 
 /// All that the user should know before letting it in.
-void describe(TextView &view, const StagedSkill &skill, const Conflict &conflict);
+void describe(TextView &view, const InstallOrder &order, const Conflict &conflict);
 
 /// Each kind under its heading, with the lines that show it.
 void describe(TextView &view, const QList<Observation> &observations);

@@ -24,6 +24,7 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_note(named(new NoticeBar, "turnNote"))
     , m_nothingTriggered(named(wrappingLabel({}, "quiet"), "nothingTriggered"))
     , m_verdicts(named(new VerdictList(session), "verdicts"))
+    , m_diagnose(buttonFor(commands.diagnose, "link"))
     , m_others(named(pushButton(Tr::tr("Show every skill"), "link"), "others"))
     , m_keep(createKeepButton())
     , m_budget(named(new BudgetView, "budget"))
@@ -37,7 +38,7 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     m_provenance->setFont(scaledFont(0.9));
     auto *const links = new FlowLayout;
     links->setSpacing(8);
-    links->addWidget(buttonFor(commands.diagnose, "link"));
+    links->addWidget(m_diagnose);
     links->addWidget(m_others);
     links->addWidget(m_keep);
     setLayout(column({m_message, m_message->completionBar(), new TurnOptionsBar(session), m_note, m_nothingTriggered,
@@ -59,6 +60,13 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
 void PreviewPane::focusMessage()
 {
     m_message->setFocus();
+}
+
+void PreviewPane::resizeEvent(QResizeEvent *event)
+{
+    // On a low screen the prompt needs the room. The same words are in the tooltip of Exact or Estimate.
+    m_provenance->setVisible(height() > 36 * fontMetrics().lineSpacing());
+    QWidget::resizeEvent(event);
 }
 
 QPushButton *PreviewPane::createKeepButton()
@@ -106,7 +114,13 @@ void PreviewPane::display()
 void PreviewPane::displayHints(const Turn &turn)
 {
     const bool isBlank = m_session.outlook()->request.message.trimmed().isEmpty();
-    m_keep->setEnabled(!isBlank && m_session.skill());
+    // It is about the open skill, which need not be the one that the cards above it name.
+    const Skill *const open = m_session.skill();
+    m_diagnose->setText(open ? Tr::tr("Why isn't %1 working?")
+                                   .arg(withoutMnemonic(fontMetrics().elidedText(open->name().left(80).simplified(),
+                                                                                 Qt::ElideRight, width() / 3)))
+                             : Tr::tr("Why isn't it working?"));
+    m_keep->setEnabled(!isBlank && open);
     m_nothingTriggered->setVisible(turn.triggered.empty() && !turn.verdicts.empty());
     if (turn.listsSkills() && !isBlank)
         m_nothingTriggered->setText(
@@ -137,6 +151,8 @@ void PreviewPane::displayHints(const Turn &turn)
     m_provenance->setText(
         (turn.caveats + QStringList{Tr::tr("Rules checked against %1 %2.").arg(agent.title, agent.checkedAgainst)})
             .join(u' '));
+    m_accuracy->setToolTip(plainToolTip(m_provenance->text()));
+    m_accuracy->setAccessibleDescription(m_provenance->text());
 }
 
 void PreviewPane::copy()

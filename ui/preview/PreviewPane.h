@@ -29,6 +29,9 @@ public:
 
     void focusMessage();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QPushButton *createKeepButton();
     void display();
@@ -40,6 +43,7 @@ private:
     NoticeBar *m_note;
     QLabel *m_nothingTriggered;
     VerdictList *m_verdicts;
+    QPushButton *m_diagnose;
     QPushButton *m_others;
     QPushButton *m_keep;
     BudgetView *m_budget;

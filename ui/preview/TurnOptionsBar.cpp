@@ -15,7 +15,8 @@ TurnOptionsBar::TurnOptionsBar(Session &session)
 {
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(4);
-    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(1, 2);
     connect(&session, &Session::setupChanged, this, &TurnOptionsBar::build);
     build();
 }
@@ -45,7 +46,7 @@ void TurnOptionsBar::build()
         }
         control->setObjectName(option.id);
         control->setAccessibleName(option.label);
-        m_grid->addWidget(plainLabel(option.label, "quiet"), line, 0);
+        m_grid->addWidget(wrappingLabel(option.label, "quiet"), line, 0);
         m_grid->addWidget(control, line++, 1);
     }
     setMaximumHeight(line > 0 ? QWIDGETSIZE_MAX : 0);

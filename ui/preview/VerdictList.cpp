@@ -1,5 +1,6 @@
 #include "ui/preview/VerdictList.h"
 
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "ui/common/Pill.h"
 #include "ui/common/Widgets.h"
@@ -28,6 +29,20 @@ std::pair<QString, Tone> labelOf(const Verdict &verdict)
     case Outcome::NotLoaded: break;
     }
     return {Tr::tr("Not loaded"), Tone::Neutral};
+}
+
+/// When an old copy answers in place of a new one, the user must see that there are two.
+std::vector<qsizetype> copiesReplacedBy(const std::vector<qsizetype> &winners, const Library &library)
+{
+    constexpr std::size_t mostWinners = 10;
+    std::vector<qsizetype> copies;
+    for (const Skill &skill : library.skills()) {
+        const auto replacesIt = [&](qsizetype winner) { return library.skills()[winner].path() == skill.replacedBy; };
+        if (skill.status == Status::Replaced && !isBuiltIn(skill.path())
+            && std::ranges::any_of(winners | std::views::take(mostWinners), replacesIt))
+            copies.push_back(library.indexOf(skill));
+    }
+    return copies;
 }
 
 /// The text in at most two lines of this width.
@@ -182,6 +197,7 @@ void VerdictList::refresh()
         const auto all = std::views::iota(0, int(turn.verdicts.size()));
         addThose(turn.triggered, any);
         addThose(turn.nearest, std::mem_fn(&Verdict::fires));
+        addThose(copiesReplacedBy(skills, *outlook->library), any);
         // The author of a skill always wants to know about that one.
         if (const Skill *const open = m_session.skill(); open && (m_showsAll || !outlook->request.message.isEmpty()))
             addThose(std::array{outlook->library->indexOf(*open)}, any);

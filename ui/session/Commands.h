@@ -16,7 +16,7 @@ struct Commands
     /// For the menu beside Save.
     QList<QAction *> forDocument() const
     {
-        return {diagnose, switchOn, switchOff, duplicate, update, discard, showFolder, remove};
+        return {diagnose, switchOn, switchOff, duplicate, update, history, discard, showFolder, remove};
     }
     QList<QAction *> forInstalling() const { return {installFiles, installFolder, installPasted}; }
 

@@ -112,7 +112,7 @@ void Document::checkDisk()
             std::ignore = m_history.keep(m_path, *disk, Occasion::WrittenElsewhere);
         m_theirs = *disk;
     } else {
-        if (m_isOnDisk)
+        if (m_isOnDisk && !m_theirs)
             std::ignore = m_history.keep(m_path, m_file.bytes(), Occasion::ChangedElsewhere);
         adopt(*disk);
     }

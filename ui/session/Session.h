@@ -124,6 +124,7 @@ signals:
 
     /// For the window to show; any pane may emit these.
     void noticed(const skillwright::Notice &notice);
+    void writingRequested();
     void pageRequested(skillwright::Page *page);
     void installRequested(const skillwright::InstallRequest &request);
 

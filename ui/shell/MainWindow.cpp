@@ -5,6 +5,7 @@
 #include "ui/browser/BrowserPane.h"
 #include "ui/browser/SkillListView.h"
 #include "ui/common/FileChooser.h"
+#include "ui/common/TabOrder.h"
 #include "ui/common/Widgets.h"
 #include "ui/diagnosis/DiagnosisPage.h"
 #include "ui/diagnosis/NeedsPage.h"
@@ -35,6 +36,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QSplitter>
+#include <QStyleHints>
 
 namespace skillwright {
 
@@ -66,6 +68,9 @@ MainWindow::MainWindow(const Choice &choice)
     });
 
     connect(&m_session, &Session::preferencesChanged, this, &MainWindow::followLook);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::followLook);
+#endif
 
     const QList<QAction *> actions = createMenus(*menuBar(), m_commands, m_document->formatBar());
     connect(m_commands.goTo, &QAction::triggered, this,
@@ -109,6 +114,11 @@ void MainWindow::changeEvent(QEvent *event)
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_session.scanQuietly();
     QMainWindow::changeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return centralWidget() && moveFocusInLayoutOrder(*centralWidget(), next);
 }
 
 void MainWindow::followLook()

@@ -99,6 +99,7 @@ void NewSkillPage::createSkill()
                                 m_template->currentData().toString(), m_words}))
         return;
     m_session.newSkillAnswers() = {};
+    emit m_session.writingRequested();
     if (tests.isEmpty())
         return;
     keepWithCurrentSkill(m_session, tests);

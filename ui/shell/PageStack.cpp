@@ -23,6 +23,7 @@ PageStack::PageStack(Session &session, QWidget *editor)
 
     connect(&session, &Session::noticed, m_notice, &NoticeBar::present);
     connect(&session, &Session::saved, m_notice, &NoticeBar::hideUnlessUndoable);
+    connect(&session, &Session::installRequested, m_notice, &QWidget::hide);
     connect(&session, &Session::pageRequested, this, &PageStack::open);
     connect(&session, &Session::opened, this, &PageStack::closePage);
     connect(&session, &Session::setupChanged, this, &PageStack::showConfigError);

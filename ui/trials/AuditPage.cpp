@@ -41,6 +41,17 @@ AuditPage::~AuditPage()
     m_progress->cancel();
 }
 
+void AuditPage::resizeEvent(QResizeEvent *event)
+{
+    // In a narrow page the level shows as its icon alone, so that the finding can be read.
+    const int letter = fontMetrics().averageCharWidth();
+    const bool isNarrow = width() < 90 * letter;
+    m_table->setColumnHidden(AuditModel::AreaColumn, isNarrow);
+    m_table->setColumnWidth(AuditModel::LevelColumn, isNarrow ? 32 : 15 * letter);
+    m_table->setColumnWidth(AuditModel::SkillColumn, (isNarrow ? 14 : 20) * letter);
+    Page::resizeEvent(event);
+}
+
 void AuditPage::createContent()
 {
     m_bar = new ProgressBar(m_progress);
@@ -51,8 +62,6 @@ void AuditPage::createContent()
     m_table->setAllColumnsShowFocus(true);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(AuditModel::LevelColumn, Qt::AscendingOrder);
-    m_table->setColumnWidth(AuditModel::LevelColumn, 15 * fontMetrics().averageCharWidth());
-    m_table->setColumnWidth(AuditModel::SkillColumn, 20 * fontMetrics().averageCharWidth());
     m_table->setColumnWidth(AuditModel::AreaColumn, 11 * fontMetrics().averageCharWidth());
     m_detail = named(wrappingLabel(), "findingDetail");
     QWidget *const content = panel(column({m_bar, Growing{m_table}, m_detail}));

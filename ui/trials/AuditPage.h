@@ -22,6 +22,9 @@ public:
     ~AuditPage() override;
     Q_DISABLE_COPY_MOVE(AuditPage)
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void createContent();
     void start(const std::optional<ModelAccess> &model);
