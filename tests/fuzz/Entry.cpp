@@ -1,0 +1,42 @@
+#include "tests/fuzz/Targets.h"
+
+#include <QCoreApplication>
+
+// libFuzzer's entry points. The targets share one program, and SKILLWRIGHT_FUZZ_TARGET picks one.
+
+namespace {
+
+using Target = void (*)(const QByteArray &input);
+
+Target chosenTarget()
+{
+    using namespace skillwright::fuzzing;
+    const QMap<QByteArray, Target> targets{{"header", fuzzHeader},
+                                           {"edit", fuzzEdit},
+                                           {"readers", fuzzReaders},
+                                           {"config", fuzzConfig},
+                                           {"staging", fuzzStaging}};
+    const Target target = targets.value(qgetenv("SKILLWRIGHT_FUZZ_TARGET"));
+    if (!target)
+        qFatal("Set SKILLWRIGHT_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());
+    return target;
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming)
+
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    static const QCoreApplication application(*argc, *argv);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    static const Target target = chosenTarget();
+    target(QByteArray(data, qsizetype(size)));
+    return 0;
+}
+
+// NOLINTEND(readability-identifier-naming)

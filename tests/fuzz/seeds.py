@@ -1,0 +1,81 @@
+"""Writes the first inputs and the dictionary of each fuzz target: seeds.py TO [FOLDER_OF_REAL_SKILLS]."""
+import base64
+import hashlib
+import io
+import itertools
+import json
+import pathlib
+import re
+import sys
+import tarfile
+import zipfile
+
+root = pathlib.Path(__file__).resolve().parents[2]
+to = pathlib.Path(sys.argv[1])
+
+EDITS = [b"@description\0New: words", b"@name", b"Akeywords\0pdf\0two words", b"Bmetadata.agenc.priority\0" b"5",
+         b"Ddescription\0One\n\ntwo", b"Irequirements.binaries\0git", b"Cdisable-model-invocation\0yes"]
+SYNTAX = ["---\n", ": ", ":\n  ", "\n- ", "\n  - ", " #", ": |\n  ", ": >+\n  ", "&a ", "*a", "!!str ", "? ", "<<: ",
+          "[a, b]", "{a: b}", "\\u00e9", "\\ud83d\\ude00", "\r\n", "\t", "\ufeff", "\u00a0", "\u2028", "\U0001f600",
+          "“", "”", "：", "—", "```\n", "[a](b.md)", "$ARGUMENTS", "$1", "null", "true", "false", "1e999", "-1",
+          "9223372036854775807", "/*", "*/", "//", "[[skills.config]]\n", "../", "/..", "|3a\n.", "|4b\n", ".skill"]
+
+
+def write(target, content):
+    (to / target).mkdir(parents=True, exist_ok=True)
+    (to / target / hashlib.sha1(content).hexdigest()).write_bytes(content)
+
+
+def scenes():
+    """Sets of files, each with the symbolic links among them."""
+    entries = json.loads((root / "tests/data/ordinary-files.json").read_text())
+    entries += [json.loads(path.read_text()) for path in sorted(root.glob("tests/data/cases/*/*.json"))]
+    for entry in entries:
+        yield {name: text.encode() if isinstance(text, str) else base64.b64decode(text["base64"])
+               for name, text in entry.get("files", {}).items()}, entry.get("symlinks", {})
+    for folder in [root / "bundled-skills", *map(pathlib.Path, sys.argv[2:])]:
+        for path in sorted(folder.rglob("SKILL.md")):
+            # It is the header that differs from one real skill to the next.
+            yield {f"{path.parent.name}/SKILL.md": path.read_bytes()[:600]}, {}
+
+
+def packed(files, kind):
+    buffer = io.BytesIO()
+    if kind == "zip":
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(zipfile.ZipInfo(name), content)
+    else:
+        with tarfile.open(fileobj=buffer, mode=f"w:{kind}") as archive:
+            for name, content in files.items():
+                entry = tarfile.TarInfo(name)
+                entry.size = len(content)
+                archive.addfile(entry, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def listed(files, links):
+    return b"".join([b"|0%s\n%s" % (name.encode(), content) for name, content in files.items()]
+                    + [f"|3{name}\n{target}".encode() for name, target in links.items()])
+
+
+edits = itertools.cycle(EDITS)
+kinds = itertools.cycle(["zip", "gz", "zip", "bz2", "zip", "xz"])
+for files, links in scenes():
+    for name, content in files.items():
+        if name.endswith((".json", ".toml")):
+            write("config", content)
+        else:
+            write("header", content)
+            write("readers", content)
+            write("edit", content + b"\0" + next(edits))
+    write("staging", packed(files, next(kinds)))
+    write("staging", listed(files, links))
+skill = {"sample/SKILL.md": b"---\nname: sample\ndescription: Use for PDF files.\n---\nBody.\n"}
+write("staging", listed({"inner.skill": packed(skill, "zip")}, {"a": ".", "b": "a/a/.."}))
+
+# Qt compares text where libFuzzer cannot watch, so it is told the words that the engine looks for.
+sources = [*root.glob("core/agents/*.cpp"), root / "core/skill/Fields.cpp"]
+keys = {key for path in sources for key in re.findall(r'u?"([a-zA-Z_][\w.-]{2,50})"', path.read_text())}
+words = SYNTAX + sorted({word for key in keys for word in [key, *key.split(".")] if word})
+(to / "words").write_text("".join('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word.encode()) for word in words))
