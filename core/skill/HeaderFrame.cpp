@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace skillwright {
 namespace {
 
@@ -24,13 +26,22 @@ bool isFence(QStringView line)
 bool isMangledFence(QStringView line)
 {
     static const QRegularExpression dashes(uR"(^[\s\x{a0}\x{feff}\x{200b}]*(-{2,}|-*[–—―][-–—―]*)[\s\x{a0}]*\z)"_s);
-    return line.size() < 200 && !isFence(line) && line.contains(dashes);
+    const QStringView words = line.trimmed();
+    return line.size() < 200 && !words.isEmpty() && QStringView(u"-–—―").contains(words.back()) && !isFence(line)
+           && line.contains(dashes);
 }
 
 bool startsWithKey(QStringView line)
 {
-    static const QRegularExpression key(uR"(^[a-z_][\w.-]*[ \t]*[:：])"_s);
-    return line.left(200).contains(key);
+    const auto isInKey = [](QChar c) {
+        return (c.unicode() < 0x80 && c.isLetterOrNumber()) || c == u'_' || c == u'.' || c == u'-';
+    };
+    line = line.left(200);
+    if (line.isEmpty() || !((line[0] >= u'a' && line[0] <= u'z') || line[0] == u'_'))
+        return false;
+    line = line.sliced(std::ranges::find_if_not(line, isInKey) - line.begin());
+    line = line.sliced(indentationOf(line));
+    return line.startsWith(u':') || line.startsWith(u'：');
 }
 
 bool namesASkill(QStringView yaml)

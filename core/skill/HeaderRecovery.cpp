@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -120,6 +121,9 @@ public:
         , m_source(yaml.in(text).toString())
         , m_masked(m_source)
     {
+        static const QRegularExpression anchor(uR"(&([^\s,\[\]{}]+))"_s);
+        for (const QRegularExpressionMatch &match : anchor.globalMatch(m_source))
+            m_anchors += match.captured(1);
     }
 
     RecoveredYaml run()
@@ -236,7 +240,7 @@ private:
         const QString key = hasKey ? match.captured(u"key") : QString();
         const qsizetype marker = at + match.capturedStart(hasKey ? u"colon" : u"dash");
         const qsizetype column = match.capturedStart(hasKey ? u"key" : u"dash");
-        const bool isAlias = first.startsWith(u'*') && m_source.contains(u'&' + first.sliced(1).toString());
+        const bool isAlias = first.startsWith(u'*') && m_anchors.contains(first.sliced(1).toString());
         const Range range{start, endOfValue(at, column, !QStringView(u"\"'[{|>").contains(first[0]))};
         const QString value = range.in(m_masked).toString();
         const std::optional<Field> field = column == 0 ? fieldAt({key}) : std::nullopt;
@@ -340,6 +344,7 @@ private:
     qsizetype m_offset;
     QString m_source;
     QString m_masked;
+    QSet<QString> m_anchors;
     QHash<qsizetype, YamlNode> m_standIns; ///< By the position after the colon or dash.
     QList<Problem> m_flaws;
 };

@@ -7,6 +7,8 @@
 
 #include <md4c.h>
 
+#include <algorithm>
+
 namespace skillwright {
 namespace {
 
@@ -18,8 +20,9 @@ public:
         : m_text(text)
         , m_bodyStart(bodyStart)
         , m_bytes(QStringView(text).sliced(bodyStart).toUtf8())
-        , m_bodySize(m_bytes.size())
     {
+        breakLongParagraphs();
+        m_bodySize = m_bytes.size();
         // md4c ends an open fence silently; whether this paragraph arrives as code tells.
         m_bytes += "\n\nend\n";
         m_positions = Utf8Positions(m_bytes);
@@ -47,6 +50,26 @@ public:
 private:
     static OutlineReader &from(void *self) { return *static_cast<OutlineReader *>(self); }
 
+    /// For each link, md4c goes through its paragraph's lines from the first.
+    void breakLongParagraphs()
+    {
+        constexpr int mostLines = 1000;
+        const QByteArray whole = std::exchange(m_bytes, {});
+        qsizetype copied = 0;
+        int lines = 0;
+        for (qsizetype end = whole.indexOf('\n'), last = -1; end >= 0; last = end, end = whole.indexOf('\n', end + 1)) {
+            lines = end == last + 1 ? 0 : lines + 1;
+            if (lines == mostLines) {
+                lines = 0;
+                m_bytes += QByteArrayView(whole).sliced(copied, end + 1 - copied);
+                copied = end + 1;
+                m_addedBreaks += m_bytes.size();
+                m_bytes += '\n';
+            }
+        }
+        m_bytes += QByteArrayView(whole).sliced(copied);
+    }
+
     bool isInSource(QByteArrayView piece) const
     {
         return std::less_equal()(m_bytes.constData(), piece.data()) && std::less()(piece.data(), m_bytes.constEnd());
@@ -54,7 +77,9 @@ private:
 
     qsizetype positionOf(const char *byte)
     {
-        return m_bodyStart + m_positions.at(std::min<qsizetype>(byte - m_bytes.constData(), m_bodySize));
+        const qsizetype offset = std::min<qsizetype>(byte - m_bytes.constData(), m_bodySize);
+        const qsizetype added = std::ranges::lower_bound(std::as_const(m_addedBreaks), offset) - m_addedBreaks.cbegin();
+        return m_bodyStart + m_positions.at(offset) - added;
     }
 
     int enterBlock(MD_BLOCKTYPE type, void *detail)
@@ -116,7 +141,8 @@ private:
     const QString &m_text;
     qsizetype m_bodyStart;
     QByteArray m_bytes;
-    qsizetype m_bodySize;
+    qsizetype m_bodySize = 0;
+    QList<qsizetype> m_addedBreaks; ///< Offsets of the line feeds in m_bytes that the text does not have.
     Utf8Positions m_positions{{}};
     Outline m_outline;
     const char *m_blockStart = nullptr;

@@ -232,16 +232,21 @@ private:
                         node.children, [&](const YamlNode &item) { return item.style == node.children.front().style; })
                 ? Quoting::AsNeeded
                 : quotingOf(node.children.front());
-        QString text = m_text;
-        qsizetype steps = 0;
 
         const QList<Hunk> hunks = differences({old.begin(), old.end()}, {items.begin(), items.end()});
+        qsizetype steps = 0;
+        for (const Hunk &hunk : hunks)
+            steps += std::max(hunk.before.length(), hunk.after.length());
+        if (steps > MostItemEdits)
+            return;
+
+        QString text = m_text;
         for (const Hunk &hunk : hunks | std::views::reverse) {
             for (qsizetype i = std::max(hunk.before.length(), hunk.after.length()) - 1; i >= 0; --i) {
                 // Each step is made on a fresh reading, from the back, so that no two can overlap.
                 const Header header = readHeader(text);
                 const YamlNode *const list = header.root.find(m_path);
-                if (++steps > MostItemEdits || !list || list->kind != NodeKind::List || list->style != node.style)
+                if (!list || list->kind != NodeKind::List || list->style != node.style)
                     return;
                 const QString item =
                     i < hunk.after.length() ? scalar(items[hunk.after.start + i], quoting, surroundings) : QString();

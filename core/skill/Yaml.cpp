@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 #include <QRegularExpression>
 
 #include <yaml-cpp/eventhandler.h>
@@ -27,6 +28,19 @@ constexpr qsizetype MostAliasedText = qsizetype(1024) * 1024;
 bool isYamlBlank(QChar c)
 {
     return c == u' ' || c == u'\t' || c == u'\n';
+}
+
+/// Just past the anchor or tag at `start`. yaml-cpp needs no blank after one, as in `![a]` and `[!, b]`.
+qsizetype endOfProperty(QStringView yaml, qsizetype start)
+{
+    if (yaml.sliced(start).startsWith(u"!<"))
+        return std::max(start, yaml.indexOf(u'>', start)) + 1;
+    const auto isPartOfIt = [isTag = yaml[start] == u'!'](QChar c) {
+        if (isTag)
+            return c.unicode() < 0x80 && (c.isLetterOrNumber() || QStringView(u"-#;/?:@&=+$_.~*'()%!").contains(c));
+        return !isYamlBlank(c) && !QStringView(u",[]{}").contains(c);
+    };
+    return std::find_if_not(yaml.begin() + start + 1, yaml.end(), isPartOfIt) - yaml.begin();
 }
 
 /// yaml-cpp refuses JSON's surrogate pairs, and writes invalid UTF-8 for `\_` and `\N`.
@@ -150,11 +164,8 @@ private:
     /// Past any anchor and tag.
     qsizetype afterProperties(qsizetype position) const
     {
-        while (charAt(position) == u'&' || charAt(position) == u'!') {
-            while (position < m_source.size() && !isYamlBlank(m_source[position]))
-                ++position;
-            position = skipBlanksAndComments(m_source, position);
-        }
+        while (charAt(position) == u'&' || charAt(position) == u'!')
+            position = skipBlanksAndComments(m_source, endOfProperty(m_source, position));
         return position;
     }
 
@@ -245,6 +256,9 @@ private:
 
     void add(YamlNode node, YAML::anchor_t anchor)
     {
+        // Wherever yaml-cpp and this class part ways, no edit could be placed.
+        if (node.range.end < node.range.start)
+            throw YamlFailure{node.range.end, false};
         if (anchor != YAML::NullAnchor) {
             if (!spend(node, 0))
                 throw YamlFailure{node.range.start, true};
@@ -344,9 +358,13 @@ QJsonValue YamlNode::toJson() const
         return items;
     }
     if (kind == Kind::Map) {
-        QJsonObject members;
+        // A QJsonObject moves every later key to make room for a new one.
+        QMap<QStringView, const YamlNode *> inOrder;
         for (const YamlNode &child : children)
-            members[child.key] = child.toJson();
+            inOrder.insert(child.key, &child);
+        QJsonObject members;
+        for (const YamlNode *child : std::as_const(inOrder))
+            members.insert(child->key, child->toJson());
         return members;
     }
     return kind == Kind::Text ? QJsonValue(text) : QJsonValue();

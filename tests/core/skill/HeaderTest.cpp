@@ -26,6 +26,7 @@ private slots:
         QTest::newRow("literal") << u"| # note\n  one\n  # two"_s << u"one\n# two\n"_s;
         QTest::newRow("dashes inside") << u"a --- b"_s << u"a --- b"_s;
         QTest::newRow("anchor and tag") << u"&a !!str text"_s << u"text"_s;
+        QTest::newRow("tag that touches its value") << u"!\"a b\""_s << u"a b"_s;
     }
 
     void readsValidYaml()
@@ -126,6 +127,12 @@ private slots:
     }
 
     void aRuleInPlainTextIsNoHeader() { QVERIFY(!readHeader(u"# Notes\n\n---\n\nSome words.\n\n---\n"_s).isPresent); }
+
+    void aListStartsRightAfterItsTag()
+    {
+        const QString text = u"---\nkeywords: ![jam]\nname: jam\n---\n"_s;
+        QCOMPARE(readHeader(text).root.member(u"keywords")->range.in(text), u"[jam]");
+    }
 
     void refusesWhatIsPastALimit()
     {
