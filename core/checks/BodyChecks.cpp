@@ -43,15 +43,19 @@ QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, cons
     const QString folder = folderOf(subject.skill.path());
     QStringList meantFiles;
     QSet<qsizetype> reported; // Links by reference share one target.
+    QSet<QString> present(files.begin(), files.end());
     for (const Outline::Link &link : links) {
-        const QString file = fileLinkedBy(link.target);
-        if (file.isEmpty() || files.contains(file) || reported.contains(link.range.start)
-            || reported.size() >= MostLinksReported)
+        if (reported.size() >= MostLinksReported)
+            break;
+        const QString file = reported.contains(link.range.start) ? QString() : fileLinkedBy(link.target);
+        if (file.isEmpty() || present.contains(file))
             continue;
         const auto respelled = std::ranges::find_if(
             files, [&](const QString &real) { return real.compare(file, Qt::CaseInsensitive) == 0; });
-        if (respelled == files.end() && QFileInfo::exists(folder + u'/' + file))
+        if (respelled == files.end() && QFileInfo::exists(folder + u'/' + file)) {
+            present += file;
             continue;
+        }
         reported += link.range.start;
         if (respelled != files.end()) {
             meantFiles += *respelled;

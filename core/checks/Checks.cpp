@@ -78,6 +78,22 @@ void checkPlace(Subject &subject, const Library &library, const Skill &skill)
         subject.problems += Problem{Rule::AgentRefuses, skill.reason + u'.'};
 }
 
+/// In one pass over the text, however many problems there are.
+void numberLines(QList<Problem> &problems, QStringView text)
+{
+    std::vector<Problem *> fromTheTop;
+    for (Problem &problem : problems)
+        fromTheTop.push_back(&problem);
+    std::ranges::sort(fromTheTop, {}, &Problem::range);
+    qsizetype position = 0;
+    int line = 1;
+    for (Problem *problem : fromTheTop) {
+        line += int(text.mid(position, problem->range.start - position).count(u'\n'));
+        position = problem->range.start;
+        problem->line = line;
+    }
+}
+
 void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent)
 {
     for (Problem &problem : problems) {
@@ -86,11 +102,11 @@ void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent
             if (const QList<const YamlNode *> nodes = nodesOf(skill.header().root, *keys); !nodes.isEmpty())
                 problem.range = nodes.first()->range;
         }
-        problem.line = lineNumberAt(skill.text(), problem.range.start);
         // Editing text that was not decoded whole would save replacement characters.
         if (!skill.file().isIntact())
             problem.fixes.removeIf([](const Fix &fix) { return !fix.edits.isEmpty(); });
     }
+    numberLines(problems, skill.text());
     std::ranges::stable_sort(problems, {},
                              [](const Problem &problem) { return std::pair(problem.level, problem.line); });
 }

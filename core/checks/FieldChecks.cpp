@@ -17,6 +17,13 @@ namespace {
 constexpr qsizetype FewestDescriptionWords = 3;
 constexpr qsizetype MostItemsChecked = 200;
 
+/// How many items of one list get a fix. Each is tried out on the whole header, so a huge one gets them one by one.
+qsizetype affordableFixes(const Subject &subject)
+{
+    constexpr qsizetype mostTextTried = 32'000;
+    return 1 + mostTextTried / (1 + subject.skill.header().yaml.length());
+}
+
 QStringList withItemReplaced(QStringList items, const QString &item, const QString &replacement)
 {
     items[items.indexOf(item)] = replacement;
@@ -79,11 +86,12 @@ void checkDescription(Subject &subject, const QString &description)
 void checkItems(Subject &subject, Rule rule, Field field, const auto &mend)
 {
     const QStringList items = subject.written(field);
+    qsizetype fixesLeft = affordableFixes(subject);
     for (const QString &item : items.mid(0, MostItemsChecked)) {
         const auto [message, replacement] = mend(item.trimmed());
         if (message.isEmpty())
             continue;
-        const QList<Fix> fixes = replacement.isEmpty()
+        const QList<Fix> fixes = replacement.isEmpty() || fixesLeft-- <= 0
                                      ? QList<Fix>()
                                      : subject.fixBySetting(field, withItemReplaced(items, item, replacement),
                                                             Tr::tr("Change it to %1").arg(replacement), true);
@@ -158,9 +166,13 @@ void checkKeywords(Subject &subject)
 {
     const QStringList written = subject.written(Field::Keywords);
     QSet<QString> seen;
+    qsizetype automaticLeft = affordableFixes(subject);
+    qsizetype suggestedLeft = automaticLeft;
     for (qsizetype i = 0; i < std::min(written.size(), MostItemsChecked); ++i) {
         const Keyword keyword(written[i]);
         const auto removing = [&](bool needsConsent) {
+            if ((needsConsent ? suggestedLeft : automaticLeft)-- <= 0)
+                return QList<Fix>();
             QStringList rest = written;
             rest.removeAt(i);
             return subject.fixBySetting(Field::Keywords, rest, Tr::tr("Remove %1").arg(inQuotes(keyword.text)),

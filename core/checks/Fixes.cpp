@@ -12,7 +12,14 @@
 namespace skillwright {
 namespace {
 
-constexpr int MostRounds = 200;
+/// Each round checks the whole file, so a huge one gets fewer, and keeps the rest of its fixes for another repair.
+qsizetype affordableRounds(const QByteArray &bytes)
+{
+    constexpr qsizetype mostTextChecked = 250'000;
+    constexpr qsizetype bodyIsCheaperBy = 16;
+    const qsizetype cost = readHeader(TextFile(bytes).text()).yaml.length() + bytes.size() / bodyIsCheaperBy;
+    return std::clamp<qsizetype>(mostTextChecked / (1 + cost), 8, 200);
+}
 
 /// The renames that make up a move. For `name/name` to `name`, each entry moves up by itself.
 QList<Move> stepsOf(const Move &move)
@@ -64,15 +71,23 @@ Repair repairAll(const Setup &setup, const QString &path, const QByteArray &byte
         all = {step->bytes, all.moves + step->moves, all.mended + step->mended};
         return true;
     };
+    QList<Repair> stages{all};
     QList<Problem> problems;
-    for (int round = 0; round < MostRounds; ++round) {
+    for (qsizetype roundsLeft = affordableRounds(bytes); roundsLeft > 0; --roundsLeft) {
         problems = checkSkill(setup, path, all.bytes, library);
         const auto mendsText = [&](const Problem &problem) {
             return fixTakenFor(problem, adapting) && !problem.fixes.first().move && take(problem);
         };
         if (!std::ranges::any_of(std::as_const(problems), mendsText))
             break;
+        stages += all;
     }
+    // An agent that reads in its own way may load a faulty file, and refuse what its author seems to have meant.
+    const Skill *const skill = library ? library->at(path) : nullptr;
+    const Reader reader = skill ? skill->file->reader : setup.agent->reader;
+    const auto loads = [&](const Repair &stage) { return !reader(SkillText(path, stage.bytes)).refusal; };
+    if (stages.size() > 1 && !loads(all) && loads(stages.first()))
+        all = *std::find_if(stages.crbegin(), stages.crend(), loads);
     // The file is renamed before its folder moves.
     std::ranges::stable_sort(problems, {}, &Problem::rule);
     for (const Problem &problem : std::as_const(problems)) {

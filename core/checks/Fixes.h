@@ -22,6 +22,7 @@ enum class Adapting { No, Yes };
 const Fix *fixTakenFor(const Problem &problem, Adapting adapting);
 
 /// Takes every fix that needs no choice, checking again after each, since one may uncover or settle another.
+/// A skill that the agent loads still does afterwards.
 Repair repairAll(const Setup &setup, const QString &path, const QByteArray &bytes, const Library *library = nullptr,
                  Adapting adapting = Adapting::No);
 

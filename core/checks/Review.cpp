@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace skillwright {
 namespace {
@@ -87,15 +88,21 @@ const QList<Pattern> &alarmPatterns()
     return patterns;
 }
 
+/// As much of the line around a match as an excerpt can draw on.
+Range surroundingsOf(QStringView text, Range match)
+{
+    const qsizetype from = std::max<qsizetype>(match.start - 4 * LongestExcerpt, 0);
+    const Range line = lineAround(text.left(match.end + 4 * LongestExcerpt).sliced(from), match.start - from);
+    return {from + line.start, std::max(from + line.end, match.end)};
+}
+
 QString excerptOf(const QString &text, Range match)
 {
     static const QRegularExpression invisible(uR"([\p{Cf}\p{Cc}])"_s);
-    const Range line = lineAround(text, match.start);
+    const Range surroundings = surroundingsOf(text, match);
     // Blacked out before it is shortened, or half a key would no longer be known for one.
-    const qsizetype from = std::max(line.start, match.start - 4 * LongestExcerpt);
-    const QString lead = withoutSecrets(Range{from, match.start}.in(text).toString());
-    QString excerpt = withoutSecrets(
-        Range{from, std::min(std::max(line.end, match.end), match.end + 4 * LongestExcerpt)}.in(text).toString());
+    const QString lead = withoutSecrets(Range{surroundings.start, match.start}.in(text).toString());
+    QString excerpt = withoutSecrets(surroundings.in(text).toString());
     excerpt = leftCodePoints(excerpt.mid(std::max<qsizetype>(lead.size() - LongestExcerpt / 3, 0)).simplified(),
                              LongestExcerpt);
     QList<TextEdit> codes;
@@ -131,6 +138,7 @@ public:
         const Result<QByteArray> bytes = readFile(path);
         const TextFile content(bytes.valueOr({}));
         m_file = file;
+        m_quoted.clear();
         m_text = content.text();
         if (file.contains(programEnding) || m_text.startsWith(u"#!") || content.bytes().startsWith("\177ELF")
             || (QFileInfo(path).isExecutable() && !file.endsWith(u".md")))
@@ -158,8 +166,13 @@ private:
 
     void noteLine(Seen kind, const QRegularExpressionMatch &match)
     {
-        if (m_counts[kind] < MostOfAKind)
-            note(kind, match.capturedStart(), excerptOf(m_text, {match.capturedStart(), match.capturedEnd()}));
+        if (m_counts[kind] >= MostOfAKind)
+            return;
+        // Text that repeats itself never reaches that count, and an excerpt is costly.
+        const Range range{match.capturedStart(), match.capturedEnd()};
+        const Range surroundings = surroundingsOf(m_text, range);
+        if (m_quoted.emplace(kind, range.start - surroundings.start, surroundings.in(m_text)).second)
+            note(kind, range.start, excerptOf(m_text, range));
     }
 
     void lookForAlarms()
@@ -225,6 +238,7 @@ private:
     QString m_text;
     QMap<Seen, qsizetype> m_counts;
     QSet<QString> m_noted;
+    std::set<std::tuple<Seen, qsizetype, QStringView>> m_quoted; ///< Places in m_text, by what surrounds them.
 };
 
 } // namespace

@@ -108,6 +108,15 @@ private slots:
         VERIFY_CONTAINS(problems[1].message, u"forgotten.csv");
     }
 
+    void placesALinkFarDownInOneParagraph()
+    {
+        const QByteArray file = withBody("é\n"_ba.repeated(2500) + "[a](gone.md)\n");
+        const Home home;
+        const Problem problem = checkSkill(home.setup(), home.path(u"tea/SKILL.md"_s), file).first();
+        QCOMPARE(problem.range.in(QString::fromUtf8(file)), u"gone.md");
+        QCOMPARE(problem.line, 2507);
+    }
+
     void namesBothCopiesOfASkill()
     {
         const Home home;
@@ -115,6 +124,17 @@ private slots:
         home.write(u"home/.agenc/skills/tea.md"_s, withBody("x"));
         const QString output = QString::fromUtf8(home.cli({u"check"_s}).output);
         VERIFY_CONTAINS(output, u"~/.agenc/skills/tea.md and ~/.agenc/skills/tea/SKILL.md have the same name");
+    }
+
+    void fixAllLeavesASkillLoading()
+    {
+        const Home home;
+        const Setup setup = home.setup(u"agent-code"_s);
+        const QString path = home.path(u"tea/SKILL.md"_s);
+        // Closed at its blank line, the header would lose the description that this agent finds in it.
+        const QByteArray file = "---\nname: tea\n\nSome words.\nMore: words: here\ndescription: For tea.\n---\nBody\n";
+        QVERIFY(!setup.agent->reader(SkillText(path, file)).refusal);
+        QVERIFY(!setup.agent->reader(SkillText(path, repairAll(setup, path, file).bytes)).refusal);
     }
 
     void fixAllMendsWhatEachFixUncovers()
