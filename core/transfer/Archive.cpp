@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QLocale>
 #include <QSaveFile>
+#include <QSet>
 #include <QStringDecoder>
 
 #include <archive.h>
@@ -31,11 +32,15 @@ QString guessedName(QByteArrayView raw)
     return decoder.isValid() ? QString(decoder(raw)) : QString::fromLatin1(raw);
 }
 
+/// A survey reads only names and sizes, and writes no file.
+enum class Pass { Survey, Unpack };
+
 class Unpacker
 {
 public:
-    Unpacker(QString path, QString folder, Intake &intake, QString part)
-        : m_path(std::move(path))
+    Unpacker(Pass pass, QString path, QString folder, Intake &intake, QString part)
+        : m_pass(pass)
+        , m_path(std::move(path))
         , m_folder(std::move(folder))
         , m_part(std::move(part))
         , m_intake(intake)
@@ -95,7 +100,8 @@ private:
         if (!name)
             return name.error();
         // Windows marks a folder only by its last backslash.
-        if (name->isEmpty() || archive_entry_filetype(entry) == AE_IFDIR || stored.endsWith(u'\\'))
+        if (m_pass == Pass::Survey || name->isEmpty() || archive_entry_filetype(entry) == AE_IFDIR
+            || stored.endsWith(u'\\'))
             return Done{};
 
         const QString target = m_folder + u'/' + *name;
@@ -117,22 +123,33 @@ private:
     /// Last of all, so that no file is ever written through one.
     Result<> makeLinks()
     {
+        QSet<QStringView> names;
+        for (const auto &[name, target] : m_links)
+            names += name;
         for (const auto &[name, target] : m_links) {
             const QString link = m_folder + u'/' + name;
-            const bool isBelowLink = std::ranges::any_of(m_links, [&name = name](const auto &other) {
-                return other.first != name && isWithin(name, other.first);
-            });
+            bool isBelowLink = false;
+            for (qsizetype end = name.indexOf(u'/'); end >= 0 && !isBelowLink; end = name.indexOf(u'/', end + 1))
+                isBelowLink = names.contains(QStringView(name).first(end));
             if (isBelowLink || !isWithin(QDir::cleanPath(QDir(folderOf(link)).filePath(target)), m_folder))
                 return Intake::leadsOutside(name);
             QDir().mkpath(folderOf(link));
             QFile::link(target, link);
             m_result.hasLinks = true;
         }
+        // By way of another link, `..` can lead further up than its spelling shows.
+        const QString realFolder = QFileInfo(m_folder).canonicalFilePath();
+        for (const auto &[name, target] : m_links) {
+            const QString real = QFileInfo(m_folder + u'/' + name).canonicalFilePath();
+            if (!real.isEmpty() && !isWithin(real, realFolder))
+                return Intake::leadsOutside(name);
+        }
         return Done{};
     }
 
     Utf8Locale m_locale;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), archive_read_free};
+    Pass m_pass;
     QString m_path;
     QString m_folder;
     QString m_part;
@@ -168,7 +185,10 @@ bool addToZip(archive *writer, const ZipEntry &entry)
 
 Result<Unpacked> unpackArchive(const QString &path, const QString &folder, Intake &intake, const QString &part)
 {
-    return Unpacker(path, folder, intake, part).run();
+    // Writing and deleting all that fits within a limit takes far longer than finding out that the rest does not.
+    Intake trial = intake;
+    const Result<Unpacked> surveyed = Unpacker(Pass::Survey, path, folder, trial, part).run();
+    return surveyed ? Unpacker(Pass::Unpack, path, folder, intake, part).run() : surveyed;
 }
 
 Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress &progress)

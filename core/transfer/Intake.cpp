@@ -83,27 +83,41 @@ Result<> Intake::copyFile(const QString &from, const QString &to)
 
 Result<> Intake::copyFolder(const QString &from, const QString &to)
 {
-    return copyEntries(from, to, {}, QFileInfo(from).canonicalFilePath());
+    // Counted and measured first, so that a folder past a limit is refused before any of it is copied.
+    QList<Admitted> files;
+    Result<> outcome = admitEntries(from, {}, QFileInfo(from).canonicalFilePath(), files);
+    if (!outcome)
+        return outcome;
+    qint64 bytes = m_bytes;
+    for (const Admitted &file : std::as_const(files)) {
+        bytes += stampOf(file.source).size;
+        if (bytes > MostIncomingBytes)
+            return isTooLarge();
+    }
+    for (qsizetype i = 0; outcome && i < files.size(); ++i)
+        outcome = copyFile(files[i].source, to + u'/' + files[i].name);
+    return outcome;
 }
 
-Result<> Intake::copyEntries(const QString &from, const QString &to, const QString &prefix, const QString &boundary)
+Result<> Intake::admitEntries(const QString &folder, const QString &prefix, const QString &boundary,
+                              QList<Admitted> &files)
 {
-    for (const FolderEntry &entry : entriesOf(from)) {
+    for (const FolderEntry &entry : entriesOf(folder)) {
         const Result<QString> name = admit(prefix + entry.name);
         if (!name)
             return name.error();
         if (name->isEmpty())
             continue;
-        const QString source = from + u'/' + entry.name;
+        const QString source = folder + u'/' + entry.name;
         if (entry.isLink) {
             const QString target = QFileInfo(source).canonicalFilePath();
-            if (!isWithin(target, boundary) || isWithin(QFileInfo(from).canonicalFilePath(), target))
+            if (!isWithin(target, boundary) || isWithin(QFileInfo(folder).canonicalFilePath(), target))
                 return leadsOutside(*name);
         }
-        Result<> copied = entry.kind == FileKind::Folder ? copyEntries(source, to, *name + u'/', boundary)
-                                                         : copyFile(source, to + u'/' + *name);
-        if (!copied)
-            return copied;
+        if (entry.kind != FileKind::Folder)
+            files += Admitted{source, *name};
+        else if (Result<> admitted = admitEntries(source, *name + u'/', boundary, files); !admitted)
+            return admitted;
     }
     return Done{};
 }

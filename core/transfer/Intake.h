@@ -38,7 +38,15 @@ public:
     static Error isNoFile(const QString &name);
 
 private:
-    Result<> copyEntries(const QString &from, const QString &to, const QString &prefix, const QString &boundary);
+    struct Admitted
+    {
+        QString source;
+        QString name;
+    };
+
+    /// Admits all that is below a folder, and adds the files to `files`.
+    Result<> admitEntries(const QString &folder, const QString &prefix, const QString &boundary,
+                          QList<Admitted> &files);
 
     Progress &m_progress;
     OperatingSystem m_system;

@@ -123,6 +123,8 @@ private slots:
         QTest::newRow("link out of the archive") << tar({{"tea/key", "../../../key", Type::Link}}) << outside;
         QTest::newRow("link out of the skill") << tar({{"other"}, {"tea/key", "../other", Type::Link}}) << outside;
         QTest::newRow("link through a link") << tar({{"a", ".", Type::Link}, {"a/b", "..", Type::Link}}) << outside;
+        QTest::newRow("link up by way of a link")
+            << tar({{"a", ".", Type::Link}, {"b", "a/..", Type::Link}}) << outside;
         QTest::newRow("hard link") << tar({{"tea/key", "../key", Type::HardLink}}) << outside;
         QTest::newRow("device") << tar({{"tea/null", {}, Type::Device}}) << u"device"_s;
         QTest::newRow("password") << packed({skill}, Packing::LockedZip) << u"password"_s;
@@ -149,6 +151,16 @@ private slots:
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.json()[u"error"].toString(), cause);
         QVERIFY(entriesOf(home.environment.home).empty());
+    }
+
+    void aFolderPastTheLimitIsNotCopied()
+    {
+        const Home home;
+        home.write(u"tea/SKILL.md"_s, m_tea);
+        QVERIFY(QFile::resize(home.write(u"tea/big"_s, {}), MostIncomingBytes));
+        Progress progress;
+        QVERIFY(!Intake(progress, OperatingSystem::Linux).copyFolder(home.path(u"tea"_s), home.path(u"copy"_s)));
+        QVERIFY(!isTaken(home.path(u"copy"_s)));
     }
 
     void aLoneFileBringsNoNeighbours()
