@@ -5,12 +5,33 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMap>
 #include <QRegularExpression>
 
 namespace skillwright {
 namespace {
 
 constexpr int DeepestJson = 64;
+
+QJsonObject objectOf(const std::vector<JsonNode> &members)
+{
+    // A QJsonObject moves every later key to make room for a new one.
+    QMap<QStringView, const JsonNode *> inOrder;
+    for (const JsonNode &member : members)
+        inOrder.insert(member.key, &member);
+    QJsonObject object;
+    for (const JsonNode *member : std::as_const(inOrder))
+        object.insert(member->key, member->value);
+    return object;
+}
+
+QJsonArray arrayOf(const std::vector<JsonNode> &items)
+{
+    QJsonArray array;
+    for (const JsonNode &item : items)
+        array += item.value;
+    return array;
+}
 
 class Json5Parser
 {
@@ -72,22 +93,16 @@ private:
     bool readCollection(JsonNode &node, bool isObject, int depth)
     {
         const QChar closing = isObject ? u'}' : u']';
-        QJsonObject members;
-        QJsonArray items;
         ++m_at;
         while (!take(closing)) {
             JsonNode &child = node.children.emplace_back();
             child.start = m_at;
             if ((isObject && !(readKey(child.key) && take(u':'))) || !readValue(child, depth + 1))
                 return false;
-            if (isObject)
-                members[child.key] = child.value;
-            else
-                items += child.value;
             if (!take(u',') && peek() != closing)
                 return false;
         }
-        node.value = isObject ? QJsonValue(members) : QJsonValue(items);
+        node.value = isObject ? QJsonValue(objectOf(node.children)) : QJsonValue(arrayOf(node.children));
         return true;
     }
 

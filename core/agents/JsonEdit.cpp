@@ -44,7 +44,11 @@ TextEdit prependChild(const QString &json, const JsonNode &parent, const QString
 
 QString withoutLast(const QString &json, QList<const JsonNode *> lineage)
 {
-    while (lineage.size() > 2 && lineage[lineage.size() - 2]->children.size() == 1)
+    // An object stays, though empty, if it hides an earlier one of its name.
+    const auto canGoWithIt = [](const JsonNode &parent, const JsonNode &object) {
+        return object.children.size() == 1 && std::ranges::count(parent.children, object.key, &JsonNode::key) == 1;
+    };
+    while (lineage.size() > 2 && canGoWithIt(*lineage[lineage.size() - 3], *lineage[lineage.size() - 2]))
         lineage.removeLast();
     return applied(json, dropChild(json, *lineage[lineage.size() - 2], *lineage.last()));
 }
@@ -90,7 +94,8 @@ Result<QString> withJsonValue(const QString &json, const QStringList &path, cons
     const QList<const JsonNode *> lineage = lineageOf(parse.root, path);
     if (lineage.size() <= path.size())
         return value.isUndefined() ? json : withEntry(json, lineage, path, compactJson(value));
-    return value.isUndefined() ? withoutLast(json, lineage)
+    // Again, in case the key was there twice.
+    return value.isUndefined() ? withJsonValue(withoutLast(json, lineage), path, value)
                                : applied(json, {{lineage.last()->range, compactJson(value)}});
 }
 

@@ -77,18 +77,23 @@ QHash<QString, Value> valuesIn(QStringView block)
     QHash<QString, Value> values;
     QString openKey;
     QList<Value> openItems;
+    const auto closeList = [&] {
+        if (!openKey.isEmpty())
+            values.insert(std::exchange(openKey, {}), listFrom(std::exchange(openItems, {})));
+    };
     for (const QStringView line : block.tokenize(u'\n')) {
         if (const QRegularExpressionMatch key = entry.match(line.toString()); key.hasMatch()) {
-            const bool opensList = key.capturedView(2).trimmed().isEmpty();
-            openKey = opensList ? key.captured(1) : QString();
-            openItems.clear();
-            values.insert(key.captured(1), opensList ? listFrom({}) : valueFrom(key.captured(2)));
+            closeList();
+            if (key.capturedView(2).trimmed().isEmpty())
+                openKey = key.captured(1);
+            else
+                values.insert(key.captured(1), valueFrom(key.captured(2)));
         } else if (const QRegularExpressionMatch dash = item.match(line.toString());
                    dash.hasMatch() && !openKey.isEmpty() && openItems.size() < 1000) {
             openItems += valueFrom(dash.captured(1));
-            values.insert(openKey, listFrom(openItems));
         }
     }
+    closeList();
     return values;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
@@ -19,14 +20,27 @@ qsizetype positionOfMark(const QString &text, const toml::source_position &mark)
     return start + leftCodePoints(text.sliced(start), qsizetype(mark.column) - 1).size();
 }
 
+/// toml++ limits how deeply brackets nest, but runs out of stack on a key with very many dots.
+std::optional<qsizetype> overlongKeyIn(const QString &text)
+{
+    static const QRegularExpression key(
+        uR"((?:^|[\[{,])[ \t]*+(?:(?:[^\s.="'\[\]{},#]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){32})"_s,
+        QRegularExpression::MultilineOption);
+    const qsizetype position = text.indexOf(key);
+    return position < 0 ? std::nullopt : std::optional(position);
+}
+
 } // namespace
 
 TomlParse parseToml(const QString &text)
 {
+    if (const std::optional<qsizetype> position = overlongKeyIn(text))
+        return {{}, position};
     try {
         std::ostringstream json;
-        json << toml::json_formatter(toml::parse(text.toStdString()));
-        return {QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object(), std::nullopt};
+        json << toml::json_formatter(toml::parse(text.toStdString()), toml::format_flags::none);
+        const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(json.str()));
+        return {document.object(), document.isObject() ? std::nullopt : std::optional<qsizetype>(0)};
     } catch (const toml::parse_error &error) {
         return {{}, positionOfMark(text, error.source().begin)};
     }
@@ -34,6 +48,8 @@ TomlParse parseToml(const QString &text)
 
 std::optional<qsizetype> positionInToml(const QString &text, const QString &path)
 {
+    if (overlongKeyIn(text))
+        return std::nullopt;
     try {
         const toml::table root = toml::parse(text.toStdString());
         const toml::node *const node = root.at_path(path.toStdString()).node();

@@ -58,6 +58,19 @@ private slots:
         QCOMPARE(files(), before);
     }
 
+    void aRepeatedKeyDoesNotKeepASkillOff()
+    {
+        for (const char *config : {R"({"skillOverrides": {"tea": "off", "tea": "off"}})",
+                                   R"({"skillOverrides": {"jam": "off"}, "skillOverrides": {"tea": "off"}})"}) {
+            const Home home;
+            home.write(u"home/.claude/settings.json"_s, config);
+            home.write(u"home/.claude/skills/tea/SKILL.md"_s, skillText(u"tea"_s));
+            home.write(u"home/.claude/skills/jam/SKILL.md"_s, skillText(u"jam"_s));
+            QCOMPARE(home.cli({u"--agent=claude-code"_s, u"enable"_s, u"tea"_s}).status, 0);
+            QCOMPARE(std::ranges::distance(home.setup(u"claude-code"_s).scan().listing()), 2);
+        }
+    }
+
     void enablingUndoesWhatOthersWrote()
     {
         const Home home;
