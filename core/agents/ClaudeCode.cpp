@@ -145,7 +145,7 @@ void configure(Setup &setup)
     Settings settings{homeFolder,
                       config[u"skillOverrides"].toObject(),
                       config[u"skillListingMaxDescChars"].toInteger(1536),
-                      config[u"skillListingBudgetFraction"].toDouble(0.01),
+                      std::clamp(config[u"skillListingBudgetFraction"].toDouble(0.01), 0.0, 1e6),
                       std::nullopt,
                       6451,
                       {u"model"_s, Tr::tr("Model"), u"claude-opus-5-6"_s}};

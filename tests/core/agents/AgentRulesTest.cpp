@@ -77,6 +77,26 @@ private slots:
         QVERIFY((stringsOf(list[u"skipped"], u"name"_s) + stringsOf(list[u"skills"], u"name"_s)).contains(u"tea"));
     }
 
+    void aKeyWithEndlessDotsIsAnError()
+    {
+        const Home home;
+        home.write(u"home/.codex/config.toml"_s, "model = 'x'\n" + "a."_ba.repeated(1'000'000) + "b = 1\n");
+        VERIFY_CONTAINS(home.setup(u"codex"_s).configError.value_or(Error{}).message, u"line 2");
+    }
+
+    void aHugeNumberInTheConfigurationIsJustLarge()
+    {
+        Home home;
+        home.write(u"home/.claude/settings.json"_s, R"({"skillListingBudgetFraction": 1e300})");
+        add(home, "home/.claude/skills", "tea");
+        VERIFY_CONTAINS(send(home, "claude-code", u"Hello"_s).text(), u"Use when asked about tea.");
+
+        home.environment.variables.insert(u"ODYSSEUS_DATA_DIR"_s, home.path(u"home/d"_s));
+        home.write(u"home/d/user_prefs.json"_s, R"({"skill_max_injected": 1e300})");
+        add(home, "home/d/skills", "tea", "status: published\ntags: [tea]\n");
+        QCOMPARE(send(home, "odysseus", u"write on tea"_s).list(u"triggered"), u"tea"_s);
+    }
+
     void worksWithSaysWhatEachReads()
     {
         const Home home;
