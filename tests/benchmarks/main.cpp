@@ -1,5 +1,6 @@
 #include "core/base/Strings.h"
 #include "tests/benchmarks/Bench.h"
+#include "tests/benchmarks/Limits.h"
 #include "ui/common/Theme.h"
 
 #include <QApplication>
@@ -21,7 +22,12 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument(u"SIZE"_s, u"How many skills to time with."_s, u"[SIZE...]"_s);
     parser.addOption(
         {u"triggers"_s, u"Measure the ranking on LIBRARY/skills and LIBRARY/queries.jsonl."_s, u"FOLDER"_s});
+    parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
     parser.process(application);
+    if (parser.isSet(u"limits"_s)) {
+        measureLimits();
+        return 0;
+    }
     if (parser.isSet(u"triggers"_s)) {
         measureAccuracy(parser.value(u"triggers"_s));
         return 0;
