@@ -31,9 +31,18 @@ install_missing() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
 }
 
+is_available() {
+    is_installed "$1" || apt-cache show "$1" >/dev/null 2>&1
+}
+
+# The style sheet draws ticks and arrows with Qt's SVG plug-in, which Debian 13 packages apart from the library.
+provide_svg_plugin() {
+    ! is_available qt6-svg-plugins || install_missing qt6-svg-plugins
+}
+
 provide_highlighter() {
     local packaged=libkf6syntaxhighlighting-dev
-    if is_installed "$packaged" || apt-cache show "$packaged" >/dev/null 2>&1; then
+    if is_available "$packaged"; then
         install_missing "$packaged"
     else
         install_missing dpkg-dev extra-cmake-modules perl xz-utils
@@ -45,6 +54,7 @@ provide_highlighter() {
 build() {
     if command -v apt-get >/dev/null; then
         install_missing "${build_packages[@]}"
+        provide_svg_plugin
         provide_highlighter
     fi
     local generator=(-G Ninja)
