@@ -18,13 +18,6 @@ namespace {
 
 constexpr int DeepestArchive = 2;
 
-bool hasArchiveEnding(const QString &path)
-{
-    static const QRegularExpression ending(uR"(\.(zip|skill|tar|tgz|tar\.(gz|bz2|xz|zst))\z)"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    return path.contains(ending);
-}
-
 /// The folder that a skill gets: its name, or for one like `meeting-sdk/linux` the folder that it came in.
 Result<QString> folderNameFor(const QString &name, const QString &ownFolder)
 {
@@ -280,6 +273,13 @@ Source Source::fromText(const QString &text)
     if (!looksLikeWebAddress(text))
         return {{}, text};
     return {text.contains(u"://") ? text.trimmed() : u"https://" + text.trimmed()};
+}
+
+bool hasArchiveEnding(const QString &path)
+{
+    static const QRegularExpression ending(uR"(\.(zip|skill|tar|tgz|tar\.(gz|bz2|xz|zst))\z)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(ending);
 }
 
 bool mayHoldSkills(const QString &path)

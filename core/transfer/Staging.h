@@ -51,6 +51,8 @@ struct StagingOptions
     DownloadRules downloads{};
 };
 
+bool hasArchiveEnding(const QString &path);
+
 /// Tells a skill, a folder or an archive from a document that could be attached to one.
 bool mayHoldSkills(const QString &path);
 
