@@ -129,7 +129,8 @@ private slots:
         const QString result = fetch(addressOf(server, path), rulesFor(server));
         VERIFY_CONTAINS(result, outcome);
         QVERIFY(!result.contains(u"hush"));
-        QVERIFY(server.requests().first().head.contains("\r\nHost: skills.test:"));
+        // HTTP ignores the case of a header's name, and Qt's versions differ in it.
+        QVERIFY(server.requests().first().head.toLower().contains("\r\nhost: skills.test:"));
     }
 
     void everyAddressOnTheWayIsChecked()
