@@ -8,5 +8,5 @@ target_precompile_headers(skillwright_commands PRIVATE <QtCore> <algorithm>)
 qt_add_executable(skillwright-cli cli/main.cpp)
 target_link_libraries(skillwright-cli PRIVATE skillwright_commands)
 
-qt_add_executable(skillwright main.cpp)
+qt_add_executable(skillwright main.cpp FileOpener.cpp FileOpener.h)
 target_link_libraries(skillwright PRIVATE skillwright_commands skillwright_ui)

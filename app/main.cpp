@@ -1,6 +1,6 @@
+#include "app/FileOpener.h"
 #include "app/Options.h"
 #include "core/base/Languages.h"
-#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Preferences.h"
 #include "ui/common/Theme.h"
@@ -9,7 +9,6 @@
 #include "ui/shell/WelcomePage.h"
 
 #include <QApplication>
-#include <QDir>
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read unchecked.
 int main(int argc, char *argv[])
@@ -19,6 +18,7 @@ int main(int argc, char *argv[])
     economiseOnMemory();
     QApplication application(argc, argv);
     nameApplication();
+    QGuiApplication::setDesktopFileName(u"skillwright"_s);
     const Environment process = Environment::ofThisProcess();
     const Preferences preferences(process);
     speak(preferences.value(u"language"_s).toString());
@@ -39,10 +39,8 @@ int main(int argc, char *argv[])
 
     applyTheme(isDarkLook(preferences.value(u"look"_s).toString()));
     MainWindow window(*choice);
-    for (const QString &argument : parser.positionalArguments()) {
-        const QString path = QDir::cleanPath(QDir::current().absoluteFilePath(argument));
-        window.session().open(stampOf(path).kind == FileKind::Folder ? path + u"/SKILL.md" : path);
-    }
+    FileOpener opener(window.session());
+    opener.open(parser.positionalArguments());
     if (!remembered && argc == 1)
         emit window.session().pageRequested(welcomePage(window.session()));
     window.show();

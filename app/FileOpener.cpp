@@ -1,0 +1,43 @@
+#include "app/FileOpener.h"
+
+#include "core/base/Platform.h"
+#include "core/transfer/Staging.h"
+#include "ui/session/Session.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileOpenEvent>
+
+namespace skillwright {
+
+FileOpener::FileOpener(Session &session)
+    : m_session(session)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void FileOpener::open(const QStringList &files)
+{
+    InstallRequest request;
+    for (const QString &file : files) {
+        const QString path = QDir::cleanPath(QDir::current().absoluteFilePath(file));
+        if (stampOf(path).kind == FileKind::Folder)
+            m_session.open(path + u"/SKILL.md");
+        else if (hasArchiveEnding(path))
+            request.sources += Source{path};
+        else
+            m_session.open(path);
+    }
+    if (!request.sources.isEmpty())
+        emit m_session.installRequested(request);
+}
+
+bool FileOpener::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    open({static_cast<QFileOpenEvent *>(event)->file()});
+    return true;
+}
+
+} // namespace skillwright
