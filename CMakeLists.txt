@@ -13,6 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(packaging/Dependencies.cmake)
+include(packaging/Identity.cmake)
 
 # What every target of the project is compiled with.
 add_library(skillwright_options INTERFACE)

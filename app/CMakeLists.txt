@@ -8,5 +8,22 @@ target_precompile_headers(skillwright_commands PRIVATE <QtCore> <algorithm>)
 qt_add_executable(skillwright-cli cli/main.cpp)
 target_link_libraries(skillwright-cli PRIVATE skillwright_commands)
 
-qt_add_executable(skillwright main.cpp FileOpener.cpp FileOpener.h)
+qt_add_executable(skillwright WIN32 MACOSX_BUNDLE main.cpp FileOpener.cpp FileOpener.h)
 target_link_libraries(skillwright PRIVATE skillwright_commands skillwright_ui)
+
+if(WIN32)
+    set(windows "${PROJECT_SOURCE_DIR}/packaging/windows")
+    configure_file("${windows}/skillwright.rc.in" skillwright.rc @ONLY)
+    foreach(program skillwright skillwright-cli)
+        target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/skillwright.rc" "${windows}/skillwright.manifest")
+    endforeach()
+elseif(APPLE)
+    set(macos "${PROJECT_SOURCE_DIR}/packaging/macos")
+    target_sources(skillwright PRIVATE "${macos}/skillwright.icns")
+    set_source_files_properties("${macos}/skillwright.icns" PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    configure_file("${macos}/Info.plist.in" Info.plist @ONLY)
+    set_target_properties(skillwright PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_BINARY_DIR}/Info.plist")
+    # The window expects the command line beside it.
+    set_target_properties(skillwright-cli PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/skillwright.app/Contents/MacOS")
+endif()
