@@ -5,7 +5,8 @@
 set -euo pipefail
 
 prefix=$(realpath --canonicalize-missing "${1:?usage: build-highlighter.sh PREFIX}")
-[ ! -e "$prefix/complete" ] || exit 0
+# The licences are copied last, so they also mark a finished build.
+[ ! -e "$prefix/copyright" ] || exit 0
 
 work=$(mktemp --directory)
 trap 'rm -rf "$work"' EXIT
@@ -41,4 +42,4 @@ if ! {
     cat update.log build.log >&2
     exit 1
 fi
-touch "$prefix/complete"
+cp ksyntax-highlighting-*/debian/copyright "$prefix/copyright"

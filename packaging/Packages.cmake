@@ -1,0 +1,33 @@
+# Sets up CPack for the .deb and the archive. Both need Debian's tools; package.sh runs it.
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME skillwright)
+set(CPACK_PACKAGE_CONTACT "${SKILLWRIGHT_MAINTAINER}")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${SKILLWRIGHT_SUMMARY}")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+# Whatever the builder's umask is.
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+# Each release has other libraries, so its packages need other names.
+cmake_host_system_information(RESULT system QUERY DISTRIB_INFO)
+set(version "${PROJECT_VERSION}+${system_ID}${system_VERSION_ID}")
+set(CPACK_PACKAGE_FILE_NAME "skillwright-${version}-${CMAKE_SYSTEM_PROCESSOR}")
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_VERSION "${version}")
+set(CPACK_DEBIAN_PACKAGE_SECTION editors)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "${SKILLWRIGHT_DESCRIPTION}")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hunspell-en-us | hunspell-dictionary")
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+configure_file(packaging/deb/changelog.in packaging/changelog @ONLY)
+set(CPACK_SKILLWRIGHT_CHANGELOG "${PROJECT_BINARY_DIR}/packaging/changelog")
+
+set(CPACK_SKILLWRIGHT_QT_PLUGINS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
+set(CPACK_SKILLWRIGHT_QT_TRANSLATIONS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}")
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/EachPackage.cmake")
+include(CPack)
