@@ -1,6 +1,7 @@
 #include "app/FileOpener.h"
 #include "app/Options.h"
 #include "core/base/Languages.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Preferences.h"
 #include "ui/common/Theme.h"

@@ -2685,10 +2685,6 @@
         <translation>Ein Skill ist eine Datei SKILL.md oder Markdown, das mit Name und Beschreibung beginnt.</translation>
     </message>
     <message>
-        <source>This copy was moved aside, to %1.</source>
-        <translation>Diese Kopie wurde nach %1 verschoben.</translation>
-    </message>
-    <message>
         <source>%1 has no switch for a skill, so it was moved aside, to %2.</source>
         <translation>%1 hat keinen Schalter für Skills, daher wurde der Skill nach %2 verschoben.</translation>
     </message>
@@ -4549,6 +4545,14 @@
     <message>
         <source>Where you both changed a line, yours stays, and this is left out</source>
         <translation>Wo beide dieselbe Zeile geändert haben, bleibt Ihre, und dies entfällt</translation>
+    </message>
+    <message>
+        <source>Changed in the copy, at %1: %2.</source>
+        <translation>In der Kopie geändert, bei %1: %2.</translation>
+    </message>
+    <message>
+        <source>The copy in %1 was moved aside, to %2.</source>
+        <translation>Die Kopie in %1 wurde beiseitegelegt, nach %2.</translation>
     </message>
 </context>
 </TS>

@@ -2685,10 +2685,6 @@
         <translation>Una habilidad es un archivo SKILL.md, o un texto markdown que empieza con un nombre y una descripción.</translation>
     </message>
     <message>
-        <source>This copy was moved aside, to %1.</source>
-        <translation>Esta copia se apartó a %1.</translation>
-    </message>
-    <message>
         <source>%1 has no switch for a skill, so it was moved aside, to %2.</source>
         <translation>%1 no permite desactivar una habilidad, así que se apartó a %2.</translation>
     </message>
@@ -4549,6 +4545,14 @@
     <message>
         <source>Where you both changed a line, yours stays, and this is left out</source>
         <translation>Donde ambos cambiaron una línea, se queda la tuya y esto se omite</translation>
+    </message>
+    <message>
+        <source>Changed in the copy, at %1: %2.</source>
+        <translation>Cambiado en la copia, en %1: %2.</translation>
+    </message>
+    <message>
+        <source>The copy in %1 was moved aside, to %2.</source>
+        <translation>La copia de %1 se apartó a %2.</translation>
     </message>
 </context>
 </TS>

@@ -2673,10 +2673,6 @@
         <translation>技能是 SKILL.md 文件，或以名称和描述开头的 Markdown 文本。</translation>
     </message>
     <message>
-        <source>This copy was moved aside, to %1.</source>
-        <translation>此副本已移到 %1。</translation>
-    </message>
-    <message>
         <source>%1 has no switch for a skill, so it was moved aside, to %2.</source>
         <translation>%1 没有技能开关，因此已将技能移到 %2。</translation>
     </message>
@@ -4511,6 +4507,14 @@
     <message>
         <source>Where you both changed a line, yours stays, and this is left out</source>
         <translation>双方都改过的行将保留您的版本，以下更改不会采用</translation>
+    </message>
+    <message>
+        <source>Changed in the copy, at %1: %2.</source>
+        <translation>已在副本的%1处更改：%2。</translation>
+    </message>
+    <message>
+        <source>The copy in %1 was moved aside, to %2.</source>
+        <translation>%1中的副本已移到 %2。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "core/base/Diff.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <dtl/dtl.hpp>
 
@@ -33,8 +34,24 @@ bool isLineBoundary(QChar previous, QChar)
 
 bool isWordBoundary(QChar previous, QChar next)
 {
+    // A version or a price changes as a whole.
+    if ((previous.isDigit() && next == u'.') || (previous == u'.' && next.isDigit()))
+        return false;
     const auto inWord = [](QChar c) { return c.isLetterOrNumber() && c.script() != QChar::Script_Han; };
     return !next.isLowSurrogate() && !next.isMark() && !(inWord(previous) && inWord(next));
+}
+
+/// Unrelated texts still share spaces and the odd word, and comparing them word by word would shuffle the two.
+bool areAlike(const QList<QStringView> &one, const QList<QStringView> &other)
+{
+    const auto wordsOf = [](const QList<QStringView> &pieces) {
+        QSet<QStringView> words(pieces.begin(), pieces.end());
+        words.removeIf([](QStringView piece) { return !piece.front().isLetterOrNumber(); });
+        return words;
+    };
+    const QSet<QStringView> left = wordsOf(one);
+    const QSet<QStringView> right = wordsOf(other);
+    return 3 * (left & right).size() >= std::min(left.size(), right.size());
 }
 
 QStringView spanOf(const QList<QStringView> &pieces, Range run)
@@ -150,7 +167,12 @@ QList<Passage> compareWords(const QString &before, const QString &after)
     };
     // Lines first: that keeps the word lists short, and unrelated paragraphs apart.
     const auto onChangedLines = [&](QStringView removed, QStringView added) {
-        mergePieces(passages, cutBefore(removed, isWordBoundary), cutBefore(added, isWordBoundary), onChangedWords);
+        const QList<QStringView> old = cutBefore(removed, isWordBoundary);
+        const QList<QStringView> now = cutBefore(added, isWordBoundary);
+        if (areAlike(old, now))
+            mergePieces(passages, old, now, onChangedWords);
+        else
+            onChangedWords(removed, added);
     };
     mergePieces(passages, cutBefore(before, isLineBoundary), cutBefore(after, isLineBoundary), onChangedLines);
     return passages;

@@ -72,10 +72,10 @@ void checkPlace(Subject &subject, const Library &library, const Skill &skill)
     if (!skill.namesake.isEmpty()) {
         subject.problems += sameNameProblem(skill.path(), skill.namesake, library.environment());
         if (library.rootOf(skill).isAllOrNothing)
-            subject.problems += Problem{Rule::DropsOtherSkills, skill.reason + u'.'};
+            subject.problems += Problem{Rule::DropsOtherSkills, asSentence(skill.reason)};
     }
     if (skill.status == Status::Broken && std::ranges::count(subject.problems, Level::Error, &Problem::level) == 0)
-        subject.problems += Problem{Rule::AgentRefuses, skill.reason + u'.'};
+        subject.problems += Problem{Rule::AgentRefuses, asSentence(skill.reason)};
 }
 
 /// In one pass over the text, however many problems there are.

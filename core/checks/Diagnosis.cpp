@@ -78,7 +78,7 @@ public:
         const QString reason = m_skill.status == Status::Off ? m_skill.reason : m_setup.rules.whyOff(m_skill);
         if (reason.isEmpty())
             return {Stage::Off, Answer::Fine, Tr::tr("It is switched on.")};
-        return {Stage::Off, Answer::Fault, reason + u'.'};
+        return {Stage::Off, Answer::Fault, asSentence(reason)};
     }
 
     DiagnosisStep needs() const
@@ -86,7 +86,7 @@ public:
         QStringList unmet;
         for (const Need &need : m_skill.needs) {
             if (!need.isMet)
-                unmet += need.shortfall() + u'.';
+                unmet += asSentence(need.shortfall());
         }
         if (unmet.isEmpty())
             return {Stage::Needs, Answer::Fine, Tr::tr("Nothing that it needs is missing.")};
@@ -100,7 +100,7 @@ public:
         if (m_request.message.trimmed().isEmpty())
             return {Stage::Wording, Answer::Unknown, Tr::tr("Type the message that should start it.")};
         if (m_verdict->outcome == Outcome::Triggered)
-            return {Stage::Wording, Answer::Fine, m_verdict->reason + u'.'};
+            return {Stage::Wording, Answer::Fine, asSentence(m_verdict->reason)};
         if (m_verdict->fires())
             return {Stage::Wording, Answer::Fine,
                     Tr::tr("By our estimate, the model picks it. %1.").arg(m_verdict->reason)};
@@ -108,7 +108,7 @@ public:
             return {Stage::Wording, Answer::Fine, Tr::tr("The wording is not what keeps it out.")};
         DiagnosisStep step{Stage::Wording,
                            m_verdict->obstacle == Verdict::Obstacle::None ? Answer::Doubt : Answer::Fault,
-                           m_verdict->reason + u'.'};
+                           asSentence(m_verdict->reason)};
         step.command = m_setup.commandFor(m_skill);
         if (m_verdict->obstacle != Verdict::Obstacle::Hidden)
             step.catchwords = catchwordsFor(m_setup, m_library, m_skill, m_request);
@@ -120,9 +120,9 @@ public:
         if (!m_verdict)
             return {Stage::Budget, Answer::Unknown, Tr::tr("This comes up once the skill loads.")};
         if (m_verdict->obstacle == Verdict::Obstacle::Budget)
-            return {Stage::Budget, Answer::Fault, m_verdict->reason + u'.'};
+            return {Stage::Budget, Answer::Fault, asSentence(m_verdict->reason)};
         if (m_verdict->isCut && m_verdict->outcome != Outcome::Triggered)
-            return {Stage::Budget, Answer::Doubt, cutReason(m_verdict->shown.size()) + u'.'};
+            return {Stage::Budget, Answer::Doubt, asSentence(cutReason(m_verdict->shown.size()))};
         if (const std::optional<Problem> tooLarge = problemOf(Rule::OverBudget))
             return {Stage::Budget, Answer::Fault, tooLarge->message};
         return {Stage::Budget, Answer::Fine, Tr::tr("There is room for it.")};

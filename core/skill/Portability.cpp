@@ -89,8 +89,14 @@ QList<Problem> uploadProblems(const SkillText &skill)
 
     static const QRegularExpression beyondAscii(u"[^\\x00-\\x7f]"_s);
     const QString name = skill.valueOf(Field::Name);
-    if (name.contains(beyondAscii))
+    if (name.contains(beyondAscii)) {
         report(Field::Name, Tr::tr("claude.ai accepts only a to z, digits and hyphens in a name."));
+        const QString plain = nameFromTitle(name);
+        if (const Result<TextEdit> edit = editField(skill.text(), keysOf(Field::Name), plain);
+            edit && !plain.isEmpty() && !plain.contains(beyondAscii))
+            problems.last().fixes +=
+                Fix{.title = Tr::tr("Call it %1").arg(plain), .edits = {*edit}, .needsConsent = true, .adapts = true};
+    }
     if (name.contains(u"claude") || name.contains(u"anthropic"))
         report(Field::Name, Tr::tr("claude.ai refuses a name with “claude” or “anthropic” in it."));
     if (const QString description = skill.valueOf(Field::Description);

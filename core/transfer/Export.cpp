@@ -46,14 +46,19 @@ QByteArray adaptedForUpload(const Setup &standard, const QString &path, QByteArr
 {
     constexpr int mostRounds = 50;
     for (int round = 0; round < mostRounds; ++round) {
-        const QList<Problem> problems = refusedByUpload(standard, SkillText(path, bytes));
+        const SkillText text(path, bytes);
+        const QList<Problem> problems = refusedByUpload(standard, text);
         const auto next =
             std::ranges::find_if(problems, [](const Problem &problem) { return fixTakenFor(problem, Adapting::Yes); });
         const Result<Repair> repair = next == problems.end() ? Error{} : repairWith(bytes, *next, next->fixes.first());
         if (!repair)
             break;
         bytes = repair->bytes;
-        adaptations += next->message + u' ' + next->fixes.first().title + u'.';
+        adaptations +=
+            Tr::tr("Changed in the copy, at %1: %2.")
+                .arg(inQuotes(withoutSecrets(lineAround(text.text(), next->range.start).in(text.text()).toString())
+                                  .section(u':', 0, 0)),
+                     next->fixes.first().title);
     }
     return bytes;
 }
@@ -65,14 +70,15 @@ Result<Parcel> packSkill(const Environment &environment, const QString &path, De
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    const QString written = SkillText(path, *bytes).valueOf(Field::Name);
-    Parcel parcel{isPortableFileName(written) && !written.startsWith(u'.') ? written : nameFromPath(path)};
+    Parcel parcel;
     if (destination == Destination::ClaudeAi) {
         const Setup standard = standardAgent().setUp(environment);
         if (adapts)
             *bytes = adaptedForUpload(standard, path, *bytes, parcel.adaptations);
         parcel.refusals = refusedByUpload(standard, SkillText(path, *bytes));
     }
+    const QString written = SkillText(path, *bytes).valueOf(Field::Name);
+    parcel.name = isPortableFileName(written) && !written.startsWith(u'.') ? written : nameFromPath(path);
 
     const QString folder = folderOf(path);
     QStringList packed{fileNameOf(path)};

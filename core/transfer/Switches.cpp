@@ -33,11 +33,11 @@ public:
         const bool needsMoving = (thisCopyOnly && m_setup.switchesByName) || skill.status == Status::Broken;
         if (m_setup.switchInConfig && (!needsMoving || root.isReadOnly))
             return editConfig(skill, false);
-        m_done.notes = {
-            m_setup.switchInConfig
-                ? Tr::tr("This copy was moved aside, to %1.").arg(m_setup.environment.displayed(asideFolderOf(root)))
-                : Tr::tr("%1 has no switch for a skill, so it was moved aside, to %2.")
-                      .arg(m_setup.agent->title, m_setup.environment.displayed(asideFolderOf(root)))};
+        m_done.notes = {m_setup.switchInConfig
+                            ? Tr::tr("The copy in %1 was moved aside, to %2.")
+                                  .arg(inQuotes(root.title), m_setup.environment.displayed(asideFolderOf(root)))
+                            : Tr::tr("%1 has no switch for a skill, so it was moved aside, to %2.")
+                                  .arg(m_setup.agent->title, m_setup.environment.displayed(asideFolderOf(root)))};
         return move(skill, root.path, asideFolderOf(root));
     }
 

@@ -13,17 +13,27 @@ int main(int argc, char *argv[])
 
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    economiseOnMemory();
     const QApplication application(argc, argv);
     applyTheme(false);
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(u"CORPUS"_s, u"A folder with real skills at any depth."_s);
-    parser.addPositionalArgument(u"SIZE"_s, u"How many skills to time with."_s, u"[SIZE...]"_s);
+    parser.addPositionalArgument(u"SIZE"_s, u"How many skills to time with, if not 100, 1000 and 10000."_s,
+                                 u"[SIZE...]"_s);
     parser.addOption(
         {u"triggers"_s, u"Measure the ranking on LIBRARY/skills and LIBRARY/queries.jsonl."_s, u"FOLDER"_s});
     parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
+    QCommandLineOption window(u"window"_s, {}, u"LAUNCHED"_s);
+    window.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(window);
     parser.process(application);
+    if (parser.isSet(window)) {
+        timeThisWindow(parser.value(window).toLongLong(), parser.positionalArguments().value(0),
+                       parser.positionalArguments().value(1));
+        return 0;
+    }
     if (parser.isSet(u"limits"_s)) {
         measureLimits();
         return 0;
@@ -37,8 +47,8 @@ int main(int argc, char *argv[])
         parser.showHelp(2);
     const QString corpus = sizes.takeFirst();
 
-    for (const QString &size : sizes.isEmpty() ? QStringList{u"All"_s} : sizes) {
-        QTextStream(stdout) << size << " skills\n";
+    for (const QString &size : sizes.isEmpty() ? QStringList{u"100"_s, u"1000"_s, u"10000"_s} : sizes) {
+        QTextStream(stdout) << "\n== " << size << " skills ==\n";
         const Bench bench(corpus, size.toInt());
         timeCommandLine(bench);
         timeEngine(bench);

@@ -29,6 +29,12 @@ private slots:
         QCOMPARE(marked, (QStringList{u"=Refund within "_s, u"-30"_s, u"+14"_s, u"= days.\nBe kind.\n"_s}));
     }
 
+    void versionsAndUnrelatedLinesChangeAsWholes()
+    {
+        QCOMPARE(compareWords(u"version: 1.0.0"_s, u"version: 2.0.0"_s).last().text, u"2.0.0"_s);
+        QCOMPARE(compareWords(u"The agent wrote this down."_s, u"Be warm and brief with them."_s).size(), 2);
+    }
+
     void aComparisonHoldsBothTexts()
     {
         QRandomGenerator random(7);

@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
+#include "core/transfer/Export.h"
 #include "core/transfer/Intake.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Home.h"
@@ -26,6 +27,16 @@ class InstallTest : public QObject
     }
 
 private slots:
+    void adaptingForAnUploadTakesTheAccentsOutOfAName()
+    {
+        const Home home;
+        const Result<Parcel> parcel =
+            packSkill(home.environment, home.addSkill(u"réponses"_s), Destination::ClaudeAi, true);
+        VERIFY_OK(parcel);
+        QCOMPARE(rulesOf(parcel->refusals), QStringList());
+        QCOMPARE(parcel->entries.first().name, u"reponses/SKILL.md"_s);
+    }
+
     void ordinaryFilesInstall_data()
     {
         QTest::addColumn<QJsonObject>("entry");
