@@ -2,13 +2,10 @@
 #include "core/files/Record.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
+#include "tests/support/System.h"
 
 #include <QRandomGenerator>
 #include <QThread>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace skillwright::testing {
 
@@ -71,11 +68,8 @@ private slots:
         const QByteArray before = fileWithVersion("v");
         QProcess program;
         home.prepare(program, {u"set"_s, home.write(u"tea/SKILL.md"_s, before), u"version"_s, u"v-and-longer"_s});
-        program.setChildProcessModifier([limit = rlim_t(before.size() + roomToSpare)] {
-            std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-            const rlimit size{limit, limit};
-            ::setrlimit(RLIMIT_FSIZE, &size);
-        });
+        if (!limitFileSize(program, before.size() + roomToSpare))
+            QSKIP("This system cannot feign a full disk");
         program.start();
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitCode(), 1);

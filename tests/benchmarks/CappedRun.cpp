@@ -1,38 +1,17 @@
 #include "tests/benchmarks/CappedRun.h"
 
+#include "tests/support/System.h"
+
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QTimer>
 
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
-
 namespace skillwright::testing {
-namespace {
-
-double processorMsOfChildren()
-{
-#ifdef Q_OS_UNIX
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return double(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
-           + double(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-#else
-    return 0;
-#endif
-}
-
-} // namespace
 
 void capMemory()
 {
-#ifdef Q_OS_UNIX
-    constexpr rlimit cap{2'000'000'000, 2'000'000'000};
-    if (setrlimit(RLIMIT_AS, &cap) == 0)
-        return;
-#endif
-    qFatal("Memory cannot be capped on this system");
+    if (!limitMemory(2'000'000'000))
+        qFatal("Memory cannot be capped on this system");
 }
 
 CappedRun runCapped(const Home &home, const QStringList &arguments, const QByteArray &input)

@@ -4,10 +4,9 @@
 #include "core/files/Drafts.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
+#include "tests/support/System.h"
 
 #include <QScopeGuard>
-
-#include <unistd.h>
 
 namespace skillwright::testing {
 
@@ -73,13 +72,11 @@ private slots:
         const QString path = home.write(u"locked/a.md"_s, "one");
         QFile::setPermissions(home.path({}), QFile::Permissions(0x7755));
         QFile::setPermissions(home.path(u"locked"_s), QFile::Permissions(0x5555));
-        // Root may write anywhere.
-        const uid_t user = ::geteuid();
-        QVERIFY(user != 0 || ::seteuid(65534) == 0);
-        const auto restore = qScopeGuard([&] {
-            std::ignore = ::seteuid(user);
-            QFile::setPermissions(home.path(u"locked"_s), QFile::Permissions(0x7755));
-        });
+        const auto restore =
+            qScopeGuard([&] { QFile::setPermissions(home.path(u"locked"_s), QFile::Permissions(0x7755)); });
+        const OrdinaryUser user;
+        if (!user.isInForce())
+            QSKIP("A folder's permissions would not stop this process");
         const Result<> written = writeFile(path, "two");
         QVERIFY(!written);
         VERIFY_CONTAINS(written.error().message, u"read-only");
