@@ -1,11 +1,11 @@
 #include "app/FileOpener.h"
 
+#include "app/Options.h"
 #include "core/base/Platform.h"
 #include "core/transfer/Staging.h"
 #include "ui/session/Session.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileOpenEvent>
 
 namespace skillwright {
@@ -20,7 +20,7 @@ void FileOpener::open(const QStringList &files)
 {
     InstallRequest request;
     for (const QString &file : files) {
-        const QString path = QDir::cleanPath(QDir::current().absoluteFilePath(file));
+        const QString path = absolutePath(file);
         if (stampOf(path).kind == FileKind::Folder)
             m_session.open(path + u"/SKILL.md");
         else if (hasArchiveEnding(path))

@@ -6,8 +6,6 @@
 #include <QDir>
 
 namespace skillwright {
-namespace {
-
 QStringList agentIds()
 {
     QStringList ids;
@@ -16,7 +14,10 @@ QStringList agentIds()
     return ids;
 }
 
-} // namespace
+QString absolutePath(const QString &argument)
+{
+    return QDir::cleanPath(QDir::current().absoluteFilePath(argument));
+}
 
 void nameApplication()
 {

@@ -10,6 +10,11 @@ namespace skillwright {
 
 void nameApplication();
 
+QStringList agentIds();
+
+/// A path as the user typed it, made absolute.
+QString absolutePath(const QString &argument);
+
 /// `--agent`, `--project`, `--agent-id` and `--folder`.
 QList<QCommandLineOption> choiceOptions();
 

@@ -10,7 +10,7 @@ target_link_libraries(skillwright_core
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <algorithm> <ranges>)
 # dtl has a member that Clang refuses unless it is left unparsed.
 set_source_files_properties(base/Diff.cpp PROPERTIES COMPILE_OPTIONS
-    "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
+    "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
 
 file(GLOB_RECURSE skills CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/bundled-skills/*")
 qt_add_resources(skillwright_core bundled_skills PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${skills})

@@ -1625,10 +1625,6 @@
         <translation>Vor dem Ersetzen</translation>
     </message>
     <message>
-        <source>Before it was removed</source>
-        <translation>Vor dem Entfernen</translation>
-    </message>
-    <message>
         <source>Before restoring</source>
         <translation>Vor dem Wiederherstellen</translation>
     </message>

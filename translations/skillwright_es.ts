@@ -1625,10 +1625,6 @@
         <translation>Antes de reemplazarse</translation>
     </message>
     <message>
-        <source>Before it was removed</source>
-        <translation>Antes de quitarse</translation>
-    </message>
-    <message>
         <source>Before restoring</source>
         <translation>Antes de restaurar</translation>
     </message>

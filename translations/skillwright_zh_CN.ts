@@ -1613,10 +1613,6 @@
         <translation>替换前</translation>
     </message>
     <message>
-        <source>Before it was removed</source>
-        <translation>移除前</translation>
-    </message>
-    <message>
         <source>Before restoring</source>
         <translation>恢复前</translation>
     </message>

@@ -99,11 +99,6 @@ Result<QString> Call::fileMeantBy(const QString &argument) const
     return skill ? Result<QString>(skill->path()) : noSuchSkill(*all, argument);
 }
 
-QString absolutePath(const QString &argument)
-{
-    return QDir::cleanPath(QDir::current().absoluteFilePath(argument));
-}
-
 QString guardedArgument(const QString &argument)
 {
     static const QRegularExpression option(uR"(^(--|-[A-Za-z]+|--[a-z][a-z-]*(=.*)?)\z)"_s,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Options.h"
 #include "app/cli/CommandLine.h"
 #include "core/agents/Agent.h"
 #include "core/base/Strings.h"
@@ -90,9 +91,6 @@ QList<Command> searchCommands();
 QList<Command> transferCommands();
 QList<Command> trialCommands();
 Command serveCommand();
-
-/// A path as the user typed it, made absolute.
-QString absolutePath(const QString &argument);
 
 /// Keeps an argument such as `-5` or `- a list item` from being taken for an option. Call takes the guard off.
 QString guardedArgument(const QString &argument);

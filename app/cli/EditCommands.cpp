@@ -70,7 +70,7 @@ Reply set(const Call &call)
     const Result<HeaderValue> value = valueFor(call, file.text(), key);
     const Result<TextEdit> edit =
         value ? editHeader(file.text(), key, *value, call.setup.agent->spelling) : value.error();
-    const Result<QByteArray> after = edit ? file.encode(applied(file.text(), {*edit})) : edit.error();
+    const Result<QByteArray> after = file.encodeWith(edit);
     if (!after)
         return after.error();
     if (*after == *before)
@@ -109,9 +109,8 @@ Reply compare(const History &history, const QString &path, const QString &id)
     const Result<Version> version = versionOf(history, path, id);
     if (!version)
         return version.error();
-    const auto textAt = [](const QString &file) { return TextFile(readFile(file).valueOr({})).text(); };
     QString text;
-    for (const Passage &passage : compareWords(textAt(version->content), textAt(path))) {
+    for (const Passage &passage : compareWords(readText(version->content), readText(path))) {
         if (passage.change == Passage::Change::Kept)
             text += passage.text;
         else

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
-#include "core/agents/Json5.h"
 #include "core/base/Parallel.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
 #include "core/prompt/Estimate.h"
 
 namespace skillwright::cli {

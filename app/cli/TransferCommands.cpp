@@ -221,8 +221,7 @@ QList<Command> transferCommands()
     const QCommandLineOption fix(u"fix"_s, Tr::tr("Apply the fixes that need no choice."));
     const QCommandLineOption allowHttp(u"allow-http"_s, Tr::tr("Also download from an address without https."));
     const QStringList conflictChoices{u"keep"_s, u"replace"_s, u"both"_s};
-    QStringList agents;
-    std::ranges::transform(allAgents(), std::back_inserter(agents), &Agent::id);
+    const QStringList agents = agentIds();
     return {
         {u"install"_s,
          u"SOURCE…"_s,

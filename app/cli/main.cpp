@@ -14,6 +14,7 @@ int main(int argc, char *argv[])
     nameApplication();
     speak({});
 
+    keepStandardStreamsExact();
     QFile input;
     QFile output;
     QFile errors;

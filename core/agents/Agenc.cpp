@@ -1,9 +1,9 @@
 #include "core/agents/AgencTurn.h"
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/JsonEdit.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/JsonEdit.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -174,7 +174,7 @@ void configure(Setup &setup)
         return withJsonItem(json, {u"skills"_s, u"disabled"_s}, skill.name(), !isOn);
     };
     setup.ownChecks = std::bind_front(check, settings);
-    setup.configError = config.error();
+    setup.noteFaultIn(config);
 }
 
 } // namespace

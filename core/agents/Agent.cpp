@@ -1,5 +1,6 @@
 #include "core/agents/Agent.h"
 
+#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
@@ -8,6 +9,14 @@
 #include <algorithm>
 
 namespace skillwright {
+
+void Setup::noteFaultIn(const Config &config)
+{
+    if (configError || !config.error())
+        return;
+    configError = config.error();
+    faultyConfigFile = config.path();
+}
 
 Library Setup::scan(const Library *previous) const
 {
@@ -59,6 +68,7 @@ Setup Agent::setUp(const Environment &environment) const
         const Layout anywhere{.depth = 6, .flatDepth = 1, .rootItself = true, .dotFolders = true};
         roots += Root{u"folder"_s, environment.displayed(environment.openedFolder), environment.openedFolder, anywhere,
                       reader};
+        roots.last().companion = roots.first().companion;
     }
     for (Root aside : QList(roots)) {
         aside.asideFrom = aside.path;

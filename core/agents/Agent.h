@@ -9,6 +9,7 @@
 
 namespace skillwright {
 
+class Config;
 struct Agent;
 
 /// Something outside the files that changes a turn, such as the model.
@@ -52,6 +53,7 @@ struct Setup
     QList<ConfigField> configFields{}; ///< Of the first of those.
     /// With this, the rest holds the agent's defaults, so that the skills can still be seen; none of them loads.
     std::optional<Error> configError{};
+    QString faultyConfigFile{};
     bool skillsEnabled = true;
 
     LibraryRules rules{};
@@ -78,6 +80,9 @@ struct Setup
     /// Problems that only this agent has with a skill.
     std::function<QList<Problem>(const SkillText &, const Reading &)> ownChecks =
         [](const SkillText &, const Reading &) { return QList<Problem>(); };
+
+    /// Of several faulty files, the first counts.
+    void noteFaultIn(const Config &config);
 
     Library scan(const Library *previous = nullptr) const;
     Result<Turn> turnFor(const Library &library, const Request &request) const;

@@ -3,10 +3,10 @@
 #include "core/agents/ClaudeTurn.h"
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/JsonEdit.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/files/JsonEdit.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -119,8 +119,7 @@ QJsonObject mergedSettings(Setup &setup)
     QJsonObject merged;
     for (const QString &path : std::as_const(setup.configFiles)) {
         const Config config = Config::fromJson(path, setup.environment);
-        if (!setup.configError)
-            setup.configError = config.error();
+        setup.noteFaultIn(config);
         for (const QString &key : config.value({}).toObject().keys()) {
             const QJsonValue value = config.value({})[key];
             QVariantMap both = merged[key].toObject().toVariantMap();

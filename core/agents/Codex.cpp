@@ -1,11 +1,11 @@
 #include "core/agents/CodexTurn.h"
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/Json5.h"
-#include "core/agents/Toml.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
+#include "core/files/Toml.h"
 #include "core/skill/Names.h"
 
 #include <QDir>
@@ -76,7 +76,7 @@ Reading read(const SkillText &skill)
 
 bool switchesOff(const QJsonValue &entry, const Skill &skill)
 {
-    const QString path = entry[u"path"].toString();
+    const QString path = QDir::fromNativeSeparators(entry[u"path"].toString());
     return entry[u"enabled"] == QJsonValue(false)
            && (entry[u"name"] == skill.name() || path == skill.path()
                || (path.endsWith(u"SKILL.md") && path == skill.file->realPath()));
@@ -142,15 +142,16 @@ void configure(Setup &setup)
     QStringList folders = environment.projectAndParents();
     folders.resize(folders.indexOf(environment.repositoryRoot().value_or(environment.project)) + 1);
     std::ranges::reverse(folders);
-    const QJsonValue projects = config.value(u"projects"_s);
-    const QString trust =
-        projects[environment.project][u"trust_level"].toString(projects[folders.first()][u"trust_level"].toString());
+    const auto trustIn = [&](const QString &folder, const QString &otherwise) {
+        return config.value(u"projects"_s)[QDir::toNativeSeparators(folder)][u"trust_level"].toString(otherwise);
+    };
+    const QString trust = trustIn(environment.project, trustIn(folders.first(), {}));
     const QString omitKey = u"features.omit_skill_descriptions"_s;
     bool omits = config.flag(omitKey, true);
     if (trust == u"trusted") {
         Config own = Config::fromToml(setup.configFiles.last(), environment);
         omits = own.flag(omitKey, omits);
-        setup.configError = own.error();
+        setup.noteFaultIn(own);
     }
 
     const bool hasShipped = config.flag(u"skills.bundled.enabled"_s, true);
@@ -207,8 +208,7 @@ void configure(Setup &setup)
     setup.switchInConfig = switchInToml;
     setup.switchesByName = false;
     setup.ownChecks = check;
-    if (config.error())
-        setup.configError = config.error();
+    setup.noteFaultIn(config);
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "core/agents/Config.h"
 
-#include "core/agents/Json5.h"
-#include "core/agents/Toml.h"
 #include "core/base/Strings.h"
 #include "core/base/TextEdit.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
 #include "core/files/TextFile.h"
+#include "core/files/Toml.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,7 +15,8 @@
 namespace skillwright {
 
 Config::Config(const QString &path, const Environment &environment)
-    : m_shownPath(environment.displayed(path))
+    : m_path(path)
+    , m_shownPath(environment.displayed(path))
 {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes) {

@@ -17,6 +17,7 @@ public:
     static Config fromJson5(const QString &path, const Environment &environment);
     static Config fromToml(const QString &path, const Environment &environment);
 
+    const QString &path() const { return m_path; }
     const std::optional<Error> &error() const { return m_error; }
 
     QJsonValue value(const QString &key) const;
@@ -37,6 +38,7 @@ private:
     void failAtSyntax(qsizetype position);
     void fail(qsizetype position, const QString &cause);
 
+    QString m_path;
     QString m_shownPath;
     QString m_text;
     QJsonObject m_root;

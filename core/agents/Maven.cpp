@@ -156,7 +156,7 @@ void configure(Setup &setup)
     setup.options = {settings.mode};
     setup.prepare = std::bind_front(prepare, settings);
     setup.ownChecks = check;
-    setup.configError = config.error();
+    setup.noteFaultIn(config);
 }
 
 } // namespace

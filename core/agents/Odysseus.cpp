@@ -130,7 +130,8 @@ void configure(Setup &setup)
     setup.commandFor = [](const Skill &skill) { return isIndexed(skill.fields()) ? u'/' + skill.name() : QString(); };
     setup.remarksOn = std::bind_front(remarksOn, settings);
     setup.ownChecks = std::bind_front(check, settings);
-    setup.configError = preferences.error() ? preferences.error() : general.error();
+    setup.noteFaultIn(preferences);
+    setup.noteFaultIn(general);
 }
 
 } // namespace

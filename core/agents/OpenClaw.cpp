@@ -1,10 +1,10 @@
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/Json5.h"
-#include "core/agents/JsonEdit.h"
 #include "core/agents/OpenClawTurn.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/Json5.h"
+#include "core/files/JsonEdit.h"
 #include "core/skill/Scalars.h"
 #include "core/skill/YamlSplices.h"
 
@@ -290,7 +290,7 @@ void configure(Setup &setup)
                              isOn ? QJsonValue::Undefined : QJsonValue(false));
     };
     setup.ownChecks = check;
-    setup.configError = config.error();
+    setup.noteFaultIn(config);
 }
 
 FieldKeys inOwnCorner(Field field, const QString &path)

@@ -1,5 +1,6 @@
 #include "core/base/Environment.h"
 
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
 #include <QDir>
@@ -75,7 +76,11 @@ QString Environment::variable(const QString &name) const
 
 QStringList Environment::programFolders() const
 {
-    return variable(u"PATH"_s).split(system == OperatingSystem::Windows ? u';' : u':', Qt::SkipEmptyParts);
+    const bool isWindows = system == OperatingSystem::Windows;
+    QStringList folders = variable(u"PATH"_s).split(isWindows ? u';' : u':', Qt::SkipEmptyParts);
+    for (QString &folder : folders)
+        folder = resolved(isWindows ? unquoted(folder) : folder);
+    return folders;
 }
 
 bool Environment::hasProgram(const QString &name) const
@@ -95,7 +100,7 @@ bool Environment::hasProgram(const QString &name) const
     }
     return std::ranges::any_of(programFolders(), [&](const QString &folder) {
         return std::ranges::any_of(std::as_const(fileNames), [&](const QString &fileName) {
-            const QFileInfo file(QDir(resolved(folder)), fileName);
+            const QFileInfo file(QDir(folder), fileName);
             return file.isFile() && (byEnding || file.isExecutable());
         });
     });
@@ -103,8 +108,11 @@ bool Environment::hasProgram(const QString &name) const
 
 QString Environment::resolved(const QString &path) const
 {
-    const bool inHome = path == u'~' || path.startsWith(u"~/") || path.startsWith(u"~\\");
-    return QDir::cleanPath(inHome ? home + path.sliced(1) : QDir(project).filePath(path));
+    const bool isWindows = system == OperatingSystem::Windows;
+    const QString slashed = isWindows ? QString(path).replace(u'\\', u'/') : path;
+    if (path == u'~' || path.startsWith(u"~/") || path.startsWith(u"~\\"))
+        return QDir::cleanPath(home + slashed.sliced(1));
+    return QDir::cleanPath(isWindows && hasDriveLetter(slashed) ? slashed : QDir(project).filePath(slashed));
 }
 
 QString Environment::displayed(const QString &path) const
@@ -117,7 +125,7 @@ QString Environment::displayed(const QString &path) const
 QStringList Environment::projectAndParents() const
 {
     QStringList folders;
-    for (QString folder = QDir::cleanPath(project); !folders.endsWith(folder); folder = QFileInfo(folder).path())
+    for (QString folder = QDir::cleanPath(project); !folders.endsWith(folder); folder = folderOf(folder))
         folders += folder;
     return folders;
 }

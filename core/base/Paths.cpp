@@ -6,6 +6,13 @@
 
 namespace skillwright {
 
+QString folderOf(const QString &path)
+{
+    if (path.startsWith(u"//") && path.count(u'/') <= 3)
+        return path;
+    return path.left(std::max<qsizetype>(path.lastIndexOf(u'/'), hasDriveLetter(path) ? 3 : 1));
+}
+
 bool isPortableFileName(const QString &name)
 {
     static const QRegularExpression refused(

@@ -11,15 +11,19 @@ inline QString fileNameOf(const QString &path)
     return path.sliced(path.lastIndexOf(u'/') + 1);
 }
 
-inline QString folderOf(const QString &path)
+/// The top of a disk, such as `/`, `C:/` or `//server/share`, is its own folder.
+QString folderOf(const QString &path);
+
+inline bool hasDriveLetter(QStringView path)
 {
-    return path.left(std::max<qsizetype>(path.lastIndexOf(u'/'), 1));
+    return path.size() >= 3 && path[0].isLetter() && path[1] == u':' && path[2] == u'/';
 }
 
 /// Whether the path is the folder, or lies below it.
 inline bool isWithin(QStringView path, QStringView folder)
 {
-    return path.startsWith(folder) && (path.size() == folder.size() || path[folder.size()] == u'/');
+    return path.startsWith(folder)
+           && (path.size() == folder.size() || path[folder.size()] == u'/' || folder.endsWith(u'/'));
 }
 
 /// Whether the file is compiled into the program.

@@ -10,7 +10,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #else
+#include <fcntl.h>
 #include <io.h>
+#endif
+
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
 #endif
 
 #ifdef __GLIBC__
@@ -111,6 +116,14 @@ void economiseOnMemory()
     ::mallopt(M_ARENA_MAX, 2);
     ::mallopt(M_MMAP_THRESHOLD, leastMappedBytes);
     ::mallopt(M_TRIM_THRESHOLD, 2 * leastMappedBytes);
+#endif
+}
+
+void keepStandardStreamsExact()
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
 #endif
 }
 

@@ -40,6 +40,9 @@ std::vector<FolderEntry> entriesOf(const QString &folder);
 
 bool outputIsTerminal();
 
+/// Windows would turn each LF of the standard streams into CRLF.
+void keepStandardStreamsExact();
+
 /// For a program that runs for hours. By itself, the C library keeps all that any of its threads has ever needed.
 void economiseOnMemory();
 

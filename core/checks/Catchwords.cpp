@@ -72,7 +72,7 @@ QList<Catchword> catchwordsFor(const Setup &setup, const Library &library, const
     const TextFile file(library.bytesOf(skill.path()).valueOr({}));
     const auto catches = [&](const Catchword &catchword) {
         const Result<TextEdit> edit = editAdding(catchword, *setup.agent, file.text());
-        const Result<QByteArray> bytes = edit ? file.encode(applied(file.text(), {*edit})) : edit.error();
+        const Result<QByteArray> bytes = file.encodeWith(edit);
         if (!bytes)
             return false;
         const Library edited = library.withUnsaved({{skill.path(), *bytes}});

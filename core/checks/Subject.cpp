@@ -10,7 +10,7 @@ QStringList Subject::written(Field field) const
     return keys ? readFields(skill.header().root, skill.text(), {*keys}).list(field) : QStringList();
 }
 
-Problem &Subject::report(Rule rule, Field field, const QString &message, const QList<Fix> &fixes, const QString &item)
+void Subject::report(Rule rule, Field field, const QString &message, const QList<Fix> &fixes, const QString &item)
 {
     Range range;
     const FieldKeys *const keys = agent().keysFor(field);
@@ -22,7 +22,6 @@ Problem &Subject::report(Rule rule, Field field, const QString &message, const Q
             range = node->range;
     }
     problems += Problem{rule, message, range, fixes, field};
-    return problems.last();
 }
 
 QList<Fix> Subject::fixBySetting(Field field, const HeaderValue &value, const QString &title, bool needsConsent) const

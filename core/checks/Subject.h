@@ -19,8 +19,7 @@ struct Subject
     QStringList written(Field field) const;
 
     /// Reports a problem at a field, and at the item with this text if one is given.
-    Problem &report(Rule rule, Field field, const QString &message, const QList<Fix> &fixes = {},
-                    const QString &item = {});
+    void report(Rule rule, Field field, const QString &message, const QList<Fix> &fixes = {}, const QString &item = {});
 
     /// The fix that gives a field another value; none if that cannot be done safely.
     QList<Fix> fixBySetting(Field field, const HeaderValue &value, const QString &title, bool needsConsent) const;

@@ -14,14 +14,9 @@
 namespace skillwright {
 namespace {
 
-constexpr std::array OccasionIds{"saved"_L1,
-                                 "fixed"_L1,
-                                 "replaced"_L1,
-                                 "removed"_L1,
-                                 "restored"_L1,
-                                 "changed-elsewhere"_L1,
-                                 "written-elsewhere"_L1,
-                                 "discarded"_L1};
+constexpr std::array OccasionIds{
+    "saved"_L1,    "fixed"_L1, "replaced"_L1, "restored"_L1, "changed-elsewhere"_L1, "written-elsewhere"_L1,
+    "discarded"_L1};
 constexpr int LockWaitMs = 3000;
 
 /// The time in milliseconds, moved past the newest id so that two in one instant stay in order.
@@ -48,7 +43,6 @@ QString titleOf(Occasion occasion)
     case Occasion::Saved: return Tr::tr("Before saving");
     case Occasion::Fixed: return Tr::tr("Before a fix");
     case Occasion::Replaced: return Tr::tr("Before it was replaced");
-    case Occasion::Removed: return Tr::tr("Before it was removed");
     case Occasion::Restored: return Tr::tr("Before restoring");
     case Occasion::ChangedElsewhere: return Tr::tr("Before another program changed it");
     case Occasion::WrittenElsewhere: return Tr::tr("As another program wrote it");
@@ -118,10 +112,10 @@ QList<Version> History::versions(const QString &path) const
     const QString folder = folderFor(path);
     for (const QString &name : newestFirst(folder, QDir::Files)) {
         const QString id = name.section(u'.', 0, 0);
-        const auto *const occasion = std::ranges::find(OccasionIds, name.section(u'.', 1));
-        if (occasion != OccasionIds.end())
-            found += Version{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()),
-                             Occasion(occasion - OccasionIds.begin()), folder + u'/' + name};
+        const auto occasion = std::size_t(std::ranges::find(OccasionIds, name.section(u'.', 1)) - OccasionIds.begin());
+        if (occasion < OccasionIds.size())
+            found +=
+                Version{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), Occasion(occasion), folder + u'/' + name};
     }
     return found;
 }

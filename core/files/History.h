@@ -10,7 +10,7 @@
 namespace skillwright {
 
 /// What happened to a file just after a version of it was kept.
-enum class Occasion { Saved, Fixed, Replaced, Removed, Restored, ChangedElsewhere, WrittenElsewhere, Discarded };
+enum class Occasion { Saved, Fixed, Replaced, Restored, ChangedElsewhere, WrittenElsewhere, Discarded };
 
 QString idOf(Occasion occasion);
 QString titleOf(Occasion occasion);

@@ -2,6 +2,7 @@
 
 #include "core/base/Diff.h"
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
 
 namespace skillwright {
 namespace {
@@ -24,6 +25,11 @@ QList<QStringView> lineEndsOf(QStringView text)
 QString withLineFeeds(QString text)
 {
     return text.contains(u'\r') ? text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n') : text;
+}
+
+QString readText(const QString &path)
+{
+    return TextFile(readFile(path).valueOr({})).text();
 }
 
 TextFile::TextFile(QByteArray bytes)
@@ -53,6 +59,11 @@ Result<QByteArray> TextFile::encode(const QString &edited) const
     if (encoder.hasError())
         return Error{ErrorCode::Refused, Tr::tr("The text holds half of a character, which cannot be saved.")};
     return bytes;
+}
+
+Result<QByteArray> TextFile::encodeWith(const Result<TextEdit> &edit) const
+{
+    return edit ? encode(applied(m_text, {*edit})) : edit.error();
 }
 
 QString TextFile::withStoredLineEnds(const QString &edited) const

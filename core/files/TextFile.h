@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/base/TextEdit.h"
 
 #include <QByteArray>
 #include <QStringConverter>
@@ -9,6 +10,9 @@ namespace skillwright {
 
 /// CRLF and a lone CR both become LF.
 QString withLineFeeds(QString text);
+
+/// For showing or comparing; empty if the file cannot be read.
+QString readText(const QString &path);
 
 /// A file's text together with the form that it has on disk, so that an edit gives back every other byte.
 class TextFile
@@ -34,6 +38,7 @@ public:
 
     /// The bytes for an edited text: same encoding, same mark, and each remaining line with the end that it had.
     Result<QByteArray> encode(const QString &edited) const;
+    Result<QByteArray> encodeWith(const Result<TextEdit> &edit) const;
 
 private:
     QString withStoredLineEnds(const QString &edited) const;

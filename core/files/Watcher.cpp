@@ -24,12 +24,18 @@ public:
         m_batch->setInterval(40ms);
         connect(m_batch, &QTimer::timeout, owner, &Watcher::changed);
         connect(m_poll, &QTimer::timeout, owner, &Watcher::changed);
-        connect(m_system, &QFileSystemWatcher::fileChanged, this, &Worker::report);
-        connect(m_system, &QFileSystemWatcher::directoryChanged, this, &Worker::report);
+        const auto hear = [this] {
+            m_hasHeardOfChange = true;
+            report();
+        };
+        connect(m_system, &QFileSystemWatcher::fileChanged, this, hear);
+        connect(m_system, &QFileSystemWatcher::directoryChanged, this, hear);
     }
 
     void watch(const QStringList &paths)
     {
+        if (std::exchange(m_hasHeardOfChange, false))
+            dropWatchesOfMovedFiles();
         // The system drops the watch of a file that was replaced, so ask it what is left.
         const QStringList active = m_system->files() + m_system->directories();
         const QSet<QString> watched(active.begin(), active.end());
@@ -62,8 +68,26 @@ public:
     }
 
 private:
+    /// A watch goes along when its folder is moved away, and would be taken for that of the one in its place.
+    void dropWatchesOfMovedFiles()
+    {
+        QStringList moved;
+        QHash<QString, quint64> kept;
+        for (const QString &path : m_system->files() + m_system->directories()) {
+            if (const quint64 identity = m_identities.value(path); identity == stampOf(path).identity)
+                kept.insert(path, identity);
+            else
+                moved += path;
+        }
+        m_identities = std::move(kept);
+        if (!moved.isEmpty())
+            m_system->removePaths(moved);
+    }
+
     void add(const QStringList &paths)
     {
+        for (const QString &path : paths)
+            m_identities.insert(path, stampOf(path).identity);
         // Qt logs each refusal, so once a whole batch is refused no more are tried.
         constexpr qsizetype batchSize = 64;
         bool isExhausted = false;
@@ -88,6 +112,8 @@ private:
     QTimer *m_batch = new QTimer(this);
     QTimer *m_poll = new QTimer(this);
     QSet<QString> m_refused;
+    QHash<QString, quint64> m_identities;
+    bool m_hasHeardOfChange = false;
 };
 
 Watcher::Watcher(qsizetype mostWatches)

@@ -49,15 +49,12 @@ bool isHiddenPath(const QString &relative)
 
 QStringList servedFilesOf(const Skill &skill)
 {
-    if (!ownsItsFolder(skill.path()))
-        return {};
     const QDir folder(folderOf(skill.path()));
     const QString realFolder = folder.canonicalPath();
-    QStringList files = filesBelow(folder.path());
+    QStringList files = attachmentsOf(skill.path());
     files.removeIf([&](const QString &file) {
         const QString real = QFileInfo(folder.filePath(file)).canonicalFilePath();
-        return file == fileNameOf(skill.path()) || isHiddenPath(file) || !isWithin(real, realFolder)
-               || isHiddenPath(real.mid(realFolder.size() + 1));
+        return isHiddenPath(file) || !isWithin(real, realFolder) || isHiddenPath(real.mid(realFolder.size() + 1));
     });
     return files;
 }

@@ -2,8 +2,11 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/skill/Header.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <md4c.h>
 
@@ -164,6 +167,19 @@ QString linkTargetFor(const QString &file)
         target +=
             QStringView(u" %()<>#?\\").contains(c) ? QString::fromLatin1(QString(c).toLatin1().toPercentEncoding()) : c;
     return target;
+}
+
+QString withLinksMoved(const QString &text, const QString &from, const QString &to)
+{
+    QList<TextEdit> edits;
+    for (const Outline::Link &link : outlineOf(text, readHeader(text).bodyStart()).links) {
+        const QString target = link.target.section(u'#', 0, 0);
+        const Range range{link.range.start, link.range.start + target.size()};
+        if (QDir::cleanPath(QUrl::fromPercentEncoding(target.toUtf8())) == from
+            && std::ranges::count(edits, range, &TextEdit::range) == 0)
+            edits += TextEdit{range, linkTargetFor(to)};
+    }
+    return applied(text, edits);
 }
 
 QString markdownLinkTo(const QString &file)

@@ -42,4 +42,7 @@ QString linkTargetFor(const QString &file);
 /// `[letter.docx](assets/letter.docx)`.
 QString markdownLinkTo(const QString &file);
 
+/// A skill's text with its links to one of its files pointing at another.
+QString withLinksMoved(const QString &text, const QString &from, const QString &to);
+
 } // namespace skillwright

@@ -73,11 +73,11 @@ QString spellScalar(const QString &text, Quoting quoting, Surroundings surroundi
     return doubleQuoted(text);
 }
 
-QString spellList(const QStringList &items, Quoting quoting)
+QString spellList(const QStringList &items)
 {
     QStringList spelled;
     for (const QString &item : items)
-        spelled += spellScalar(item, quoting, Surroundings::Brackets);
+        spelled += spellScalar(item, Quoting::AsNeeded, Surroundings::Brackets);
     return u'[' + spelled.join(u", ") + u']';
 }
 

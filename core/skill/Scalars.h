@@ -24,6 +24,6 @@ QString spellScalar(const QString &text, Quoting quoting = Quoting::AsNeeded,
                     Surroundings surroundings = Surroundings::Block);
 
 /// `[a, b]`.
-QString spellList(const QStringList &items, Quoting quoting = Quoting::AsNeeded);
+QString spellList(const QStringList &items);
 
 } // namespace skillwright

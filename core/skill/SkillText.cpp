@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
 
 #include <QRegularExpression>
 
@@ -80,6 +81,15 @@ bool ownsItsFolder(const QString &path)
 QString skillLocation(const QString &path)
 {
     return ownsItsFolder(path) ? folderOf(path) : path;
+}
+
+QStringList attachmentsOf(const QString &path)
+{
+    QStringList files = ownsItsFolder(path) ? filesBelow(folderOf(path)) : QStringList();
+    // On a disk that ignores case, the file may be spelled otherwise than it was asked for.
+    if (const QString own = fileNameOf(path); !files.removeOne(own))
+        files.removeIf([&](const QString &file) { return file.compare(own, Qt::CaseInsensitive) == 0; });
+    return files;
 }
 
 QString nameFromPath(const QString &path)

@@ -66,6 +66,9 @@ bool ownsItsFolder(const QString &path);
 /// The folder, or for a flat skill the file: what is moved, shared or removed as one.
 QString skillLocation(const QString &path);
 
+/// The other files in the skill's folder, relative to that and sorted. A flat skill has none.
+QStringList attachmentsOf(const QString &path);
+
 /// The name that the file's place gives it: its folder, or a flat file without its ending.
 QString nameFromPath(const QString &path);
 

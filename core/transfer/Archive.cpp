@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
+#include "core/files/Disk.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -14,6 +15,7 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <memory>
 
 namespace skillwright {
@@ -134,7 +136,11 @@ private:
             if (isBelowLink || !isWithin(QDir::cleanPath(QDir(folderOf(link)).filePath(target)), m_folder))
                 return Intake::leadsOutside(name);
             QDir().mkpath(folderOf(link));
-            QFile::link(target, link);
+            // QFile would make a shortcut on Windows, and its bytes would pass for the file's.
+            std::error_code failure;
+            std::filesystem::create_symlink(target.toStdU16String(), link.toStdU16String(), failure);
+            if (failure && !isTaken(link))
+                return Intake::isNoFile(name);
             m_result.hasLinks = true;
         }
         // By way of another link, `..` can lead further up than its spelling shows.

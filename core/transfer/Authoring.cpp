@@ -113,7 +113,7 @@ Result<QString> duplicateSkill(const Setup &setup, const QString &path, const QB
     const Result<Root> root = setup.writableRoot();
     const Result<TextEdit> edit =
         root ? editField(file.text(), keysOf(Field::Name), name, setup.agent->spelling) : root.error();
-    const Result<QByteArray> renamed = edit ? file.encode(applied(file.text(), {*edit})) : edit.error();
+    const Result<QByteArray> renamed = file.encodeWith(edit);
     if (!renamed)
         return renamed.error();
     const QString copy = pathForSkill(*root, name);
@@ -123,11 +123,10 @@ Result<QString> duplicateSkill(const Setup &setup, const QString &path, const QB
 
     // The skill's own file comes last, so that the agent never sees half a copy.
     Result<> step = Done{};
-    const bool hasOwnFiles =
-        ownsItsFolder(path) && std::ranges::count(setup.rules.roots, folderOf(path), &Root::path) == 0;
-    for (const QString &other : hasOwnFiles ? filesBelow(folderOf(path)) : QStringList()) {
+    const bool hasOwnFiles = std::ranges::count(setup.rules.roots, folderOf(path), &Root::path) == 0;
+    for (const QString &other : hasOwnFiles ? attachmentsOf(path) : QStringList()) {
         const QString target = folderOf(copy) + u'/' + other;
-        if (step && other != fileNameOf(path) && QDir().mkpath(folderOf(target)))
+        if (step && QDir().mkpath(folderOf(target)))
             step = copyPath(folderOf(path) + u'/' + other, target);
     }
     if (step)
@@ -146,10 +145,8 @@ Result<Move> moveSkill(const Setup &setup, const QString &path, const Root &root
     const Move move{from, takesFolder || staysFlat ? root.path + u'/' + fileNameOf(from)
                                                    : pathForSkill(root, nameFromPath(path))};
     // Such a link would lead elsewhere from its new place.
-    if (stampOf(from).isLink
-        && QFileInfo(QString::fromStdU16String(
-                         std::filesystem::read_symlink(QFileInfo(from).filesystemFilePath()).u16string()))
-               .isRelative())
+    std::error_code noLink;
+    if (std::filesystem::read_symlink(QFileInfo(from).filesystemFilePath(), noLink).is_relative() && !noLink)
         return Error{ErrorCode::Refused,
                      Tr::tr("%1 is a link that would break if it were moved.").arg(inQuotes(fileNameOf(from)))};
     const Result<> moved = History(setup.environment).move(move.from, move.to);

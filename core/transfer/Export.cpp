@@ -83,9 +83,7 @@ Result<Parcel> packSkill(const Environment &environment, const QString &path, De
     const QString folder = folderOf(path);
     QStringList packed{fileNameOf(path)};
     parcel.entries += ZipEntry{parcel.name + u"/SKILL.md", path, *bytes};
-    for (const QString &file : ownsItsFolder(path) ? filesBelow(folder) : QStringList()) {
-        if (file == fileNameOf(path))
-            continue;
+    for (const QString &file : attachmentsOf(path)) {
         const bool isLeft = staysBehind(folder, file, destination);
         (isLeft ? parcel.leftOut : packed) += file;
         if (!isLeft)

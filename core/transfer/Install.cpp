@@ -69,7 +69,7 @@ Result<> finishStaged(const Agent &agent, const Step &step)
     if (bytes && isRenamed) {
         const TextFile file(*bytes);
         const Result<TextEdit> edit = editField(file.text(), keysOf(Field::Name), step.target.name, agent.spelling);
-        bytes = edit ? file.encode(applied(file.text(), {*edit})) : edit.error();
+        bytes = file.encodeWith(edit);
     }
     return bytes ? writeFile(skill.path, *bytes) : bytes.error();
 }

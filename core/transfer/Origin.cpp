@@ -25,9 +25,9 @@ QString originRecord(const History &history, const QString &skillPath)
 QMap<QString, QString> filesOfSkill(const QString &skillPath)
 {
     QMap<QString, QString> files;
-    for (const QString &file : ownsItsFolder(skillPath) ? filesBelow(folderOf(skillPath)) : QStringList())
+    for (const QString &file : attachmentsOf(skillPath))
         files.insert(file, folderOf(skillPath) + u'/' + file);
-    if (files.remove(fileNameOf(skillPath)) > 0 || isTaken(skillPath))
+    if (isTaken(skillPath))
         files.insert(MainFile, skillPath);
     return files;
 }
@@ -51,7 +51,7 @@ QString Origin::nameOr(const QString &otherwise) const
 
 Origin Origin::of(const QString &source, const QString &skillPath)
 {
-    Origin origin{source, filesOfSkill(skillPath), TextFile(readFile(skillPath).valueOr({})).text()};
+    Origin origin{source, filesOfSkill(skillPath), readText(skillPath)};
     for (QString &entry : origin.digests)
         entry = digestOfFile(entry);
     return origin;
@@ -99,11 +99,21 @@ LocalChanges localChanges(const History &history, const QString &installedPath, 
 
 MergedText mergedText(const std::optional<Origin> &origin, const QString &installedPath, const QString &incomingPath)
 {
-    const QString mine = TextFile(readFile(installedPath).valueOr({})).text();
-    const QString theirs = TextFile(readFile(incomingPath).valueOr({})).text();
+    const QString mine = readText(installedPath);
+    const QString theirs = readText(incomingPath);
     if (!origin)
         return {mine, theirs};
     return {mergeLines(origin->text, mine, theirs), mergeLines(origin->text, theirs, mine)};
+}
+
+Conflict conflictOf(const History &history, const QString &installedPath, const QString &incomingPath)
+{
+    if (installedPath.isEmpty())
+        return {};
+    const std::optional<Origin> origin = Origin::load(history, installedPath);
+    return {installedPath, localChanges(history, installedPath, incomingPath), origin.has_value(),
+            origin.value_or(Origin::of({}, installedPath)).digests == Origin::of({}, incomingPath).digests,
+            mergedText(origin, installedPath, incomingPath)};
 }
 
 Result<> keepLocalChanges(const History &history, const QString &installedPath, const QString &incomingPath)

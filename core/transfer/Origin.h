@@ -46,7 +46,19 @@ struct MergedText
 
 MergedText mergedText(const std::optional<Origin> &origin, const QString &installedPath, const QString &incomingPath);
 
-/// Carries those changes over into the new version. Where both changed the same lines, the user's stay.
+/// How an incoming skill stands to the installed one of its name.
+struct Conflict
+{
+    QString path; ///< Empty if there is none.
+    LocalChanges changes{};
+    bool hasOrigin = false;
+    bool isSameVersion = false;
+    MergedText merged{};
+};
+
+Conflict conflictOf(const History &history, const QString &installedPath, const QString &incomingPath);
+
+/// Carries the user's changes over into the new version. Where both changed the same lines, the user's stay.
 Result<> keepLocalChanges(const History &history, const QString &installedPath, const QString &incomingPath);
 
 } // namespace skillwright

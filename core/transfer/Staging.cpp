@@ -290,7 +290,7 @@ bool mayHoldSkills(const QString &path)
     if (stampOf(path).kind == FileKind::Folder || hasArchiveEnding(path)
         || fileNameOf(path).startsWith(u"SKILL.", Qt::CaseInsensitive))
         return true;
-    return path.contains(textEnding) && TextFile(readFile(path).valueOr({})).text().left(4000).contains(headerKey);
+    return path.contains(textEnding) && readText(path).left(4000).contains(headerKey);
 }
 
 Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress &progress,

@@ -1,10 +1,10 @@
 #include "core/transfer/Switches.h"
 
-#include "core/agents/JsonEdit.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
+#include "core/files/JsonEdit.h"
 
 #include <QDir>
 
@@ -90,7 +90,7 @@ private:
         const Result<TextEdit> edit =
             before ? editField(file.text(), keysOf(Field::Status), u"published"_s, m_setup.agent->spelling)
                    : before.error();
-        const Result<QByteArray> after = edit ? file.encode(applied(file.text(), {*edit})) : edit.error();
+        const Result<QByteArray> after = file.encodeWith(edit);
         return after ? m_history.save(skill.path(), *after, *before, Occasion::Saved) : after.error();
     }
 

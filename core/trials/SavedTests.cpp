@@ -1,11 +1,11 @@
 #include "core/trials/SavedTests.h"
 
-#include "core/agents/Json5.h"
-#include "core/agents/JsonEdit.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
+#include "core/files/JsonEdit.h"
 #include "core/files/TextFile.h"
 #include "core/skill/SkillText.h"
 

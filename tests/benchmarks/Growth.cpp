@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Growth.h"
 
-#include "core/agents/Json5.h"
 #include "core/base/Strings.h"
+#include "core/files/Json5.h"
 #include "tests/benchmarks/CappedRun.h"
 
 #include <QTextStream>

@@ -1,7 +1,7 @@
-#include "core/agents/JsonEdit.h"
-#include "core/agents/Toml.h"
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
+#include "core/files/JsonEdit.h"
+#include "core/files/Toml.h"
 #include "tests/fuzz/Scratch.h"
 #include "tests/fuzz/Targets.h"
 

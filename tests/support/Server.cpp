@@ -1,8 +1,8 @@
 #include "tests/support/Server.h"
 
-#include "core/agents/Json5.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
 
 #include <QProcess>
 #include <QRegularExpression>

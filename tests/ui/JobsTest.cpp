@@ -113,6 +113,32 @@ private slots:
         QVERIFY(driver.find<SkillListView>("skills").draggedSkills()->hasUrls());
     }
 
+    void anAttachmentThatIsNamedLikeASkillIsRemovedAlone()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s);
+        home.write(m_skills + u"/tea/skill.txt", "Notes");
+        Driver driver(home);
+        driver.clickTab(u"Files"_s);
+        driver.find<QListWidget>("files").setCurrentRow(0);
+        driver.click("removeFile");
+        QCOMPARE(home.snapshot(m_skills).keys(), QStringList{u"tea/SKILL.md"_s});
+    }
+
+    void anUpdateGoesWhereTheSkillIs()
+    {
+        const Home home;
+        const QString source = home.write(u"in/SKILL.md"_s, skillText(u"tea"_s));
+        QCOMPARE(home.cli({u"install"_s, source, u"--agent"_s, u"agent-skills"_s}).status, 0);
+        home.write(u"in/SKILL.md"_s, skillText(u"tea"_s, {}, "Newer.\n"));
+        Driver driver(home, u"codex"_s);
+        driver.trigger("update");
+        pickNext(driver, "onConflict");
+        driver.click("confirmInstall");
+        QCOMPARE(home.read(u"home/.agents/skills/tea/SKILL.md"_s), home.read(u"in/SKILL.md"_s));
+        QVERIFY(!isTaken(home.path(u"home/.codex/skills/tea"_s)));
+    }
+
     void aSkillStoppedWorking()
     {
         const Home home;

@@ -125,6 +125,26 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), driver.visible("editor"));
     }
 
+    void nothingBreaksWhileAScanIsUnderWay()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s);
+        QVERIFY(!MainWindow({allAgents().first(), home.environment}).findChild<QWidget *>(u"copy"_s)->isEnabled());
+        Driver driver(home);
+        driver.session().choose({agentWithId(u"claude-code"_s), home.environment});
+        driver.trigger("diagnose");
+        QCOMPARE(driver.session().outlook()->setup->agent->id, u"claude-code"_s);
+    }
+
+    void theFaultyOneOfSeveralConfigurationsIsOpened()
+    {
+        const Home home;
+        const QString faulty = home.write(u"project/.claude/settings.json"_s, "{");
+        Driver driver(home, u"claude-code"_s);
+        driver.click("Open the file");
+        QCOMPARE(driver.session().document()->path(), faulty);
+    }
+
     void textStandsOutInBothLooks()
     {
         const Home home;

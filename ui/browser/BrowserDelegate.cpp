@@ -6,6 +6,7 @@
 #include "ui/session/Session.h"
 
 #include <QAbstractItemView>
+#include <QDir>
 #include <QPainter>
 
 #include <algorithm>
@@ -31,7 +32,7 @@ void paintGroup(QPainter &painter, const QRect &area, const BrowserRow &row)
     painter.setPen(colours().quiet);
     const QRect text = line.adjusted(RowIconSize + 2, 0, 0, 0);
     // A folder's path is a title too, and has its case.
-    const QString title = row.title.contains(u'/') ? row.title : row.title.toUpper();
+    const QString title = row.title.contains(QDir::separator()) ? row.title : row.title.toUpper();
     painter.drawText(text, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title, Qt::ElideMiddle, text.width() - 40));
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, row.detail);

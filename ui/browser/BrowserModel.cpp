@@ -36,7 +36,6 @@ QVariant BrowserModel::data(const QModelIndex &index, int role) const
     const BrowserRow &row = rowAt(index);
     switch (role) {
     case Qt::DisplayRole: return row.title;
-    case KeyRole: return row.key;
     case Qt::AccessibleDescriptionRole:
         return row.skill ? titleOf(row.skill->status) + u". " + secondLineOf(*row.skill) : row.detail;
     case Qt::ToolTipRole:

@@ -11,8 +11,6 @@ class BrowserModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    enum Role { KeyRole = Qt::UserRole };
-
     using QAbstractListModel::QAbstractListModel;
 
     /// Resets the model only if rows have come, gone or moved.

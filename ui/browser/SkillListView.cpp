@@ -3,7 +3,6 @@
 #include "core/transfer/Export.h"
 #include "ui/browser/BrowserDelegate.h"
 #include "ui/browser/BrowserModel.h"
-#include "ui/common/Drops.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/FileActions.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/transfer/Export.h"
-#include "ui/install/DropTarget.h"
+#include "ui/common/Drops.h"
 
 #include <QListView>
 #include <QTemporaryDir>
@@ -9,7 +9,6 @@
 namespace skillwright {
 
 class BrowserModel;
-class DraggedSkills;
 class Session;
 
 /// The browser's list, with what can be done to several skills at once: dragging them, and their menu.

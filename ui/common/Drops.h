@@ -3,6 +3,7 @@
 #include "core/transfer/Staging.h"
 
 #include <QMimeData>
+#include <QRect>
 
 namespace skillwright {
 
@@ -11,6 +12,14 @@ constexpr auto TakesFilesProperty = "takesFiles";
 
 /// Where this property is true, dropped files that are no skills are attached to the open one.
 constexpr auto TakesDocumentsProperty = "takesDocuments";
+
+/// The tier under a point of the window, and the part of the window that it takes.
+struct DropZone
+{
+    QString tier;
+    QString title;
+    QRect area;
+};
 
 QStringList localPathsIn(const QMimeData *data);
 

@@ -27,7 +27,6 @@ public:
 
     void setLabel(const QString &text, Tone tone);
     const QString &label() const { return m_label; }
-    Tone tone() const { return m_tone; }
 
     QSize sizeHint() const override;
 

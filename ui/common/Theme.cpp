@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QStyle>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -198,11 +199,14 @@ bool isDarkLook(const QString &look)
 
 void applyTheme(bool dark)
 {
-    const Colours &chosen = dark ? darkColours() : lightColours();
-    if (qApp->styleSheet().isEmpty())
+    if (QApplication::style()->name() != u"fusion")
         QApplication::setStyle(u"Fusion"_s);
-    QApplication::setPalette(paletteFrom(chosen));
-    qApp->setStyleSheet(styleSheetFrom(chosen));
+    QApplication::setPalette(paletteFrom(dark ? darkColours() : lightColours()));
+}
+
+QString themedStyleSheet()
+{
+    return styleSheetFrom(colours());
 }
 
 QIcon themedIcon(const QString &name, Tone tone)

@@ -34,8 +34,11 @@ bool isDark(const QPalette &palette);
 /// For "dark", "light", or else the system's look. The first call must come before any theme is applied.
 bool isDarkLook(const QString &look);
 
-/// Sets the application's style, palette and style sheet.
+/// Sets the application's style and palette.
 void applyTheme(bool dark);
+
+/// For a finished window. On the application, it would be worked out again each time a widget gets a parent.
+QString themedStyleSheet();
 
 /// An icon from the resources that takes its colour from the theme whenever it is painted.
 QIcon themedIcon(const QString &name, Tone tone = Tone::Neutral);

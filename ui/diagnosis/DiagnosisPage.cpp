@@ -8,7 +8,7 @@
 #include "ui/diagnosis/NeedsPage.h"
 #include "ui/session/FixOffers.h"
 #include "ui/session/LibraryActions.h"
-#include "ui/trials/TestActions.h"
+#include "ui/session/TestActions.h"
 
 #include <algorithm>
 
@@ -37,8 +37,8 @@ void DiagnosisPage::refresh()
         return;
     }
     m_task.run(
-        [setup = m_session.sharedSetup(), outlook = m_session.outlook(), skill] {
-            return diagnose(*setup, *outlook->library, *skill, outlook->request);
+        [outlook = m_session.outlook(), skill] {
+            return diagnose(*outlook->setup, *outlook->library, *skill, outlook->request);
         },
         [this,
          bytes = m_session.outlook()->library->bytesOf(skill->path()).valueOr({})](const QList<DiagnosisStep> &steps) {
@@ -116,7 +116,7 @@ Page *copiesPage(Session &session, const QString &otherPath)
                 .arg(session.environment().displayed(otherPath))),
         "copiesPage");
     auto *const view = named(new TextView(Tr::tr("The two versions")), "comparison");
-    view->addComparison(TextFile(readFile(otherPath).valueOr({})).text(), document.text());
+    view->addComparison(readText(otherPath), document.text());
     view->rewind();
     page->setContent(view);
     page->addCloseButton(Tr::tr("Close"));

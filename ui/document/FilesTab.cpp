@@ -15,24 +15,6 @@
 #include <QListWidget>
 
 namespace skillwright {
-namespace {
-
-/// The text with its links to one file pointing at another.
-QString withLinksMoved(const QString &text, const QString &from, const QString &to)
-{
-    QList<TextEdit> edits;
-    for (const Outline::Link &link : outlineOf(text, readHeader(text).bodyStart()).links) {
-        const QString target = link.target.section(u'#', 0, 0);
-        const Range range{link.range.start, link.range.start + target.size()};
-        if (QDir::cleanPath(QUrl::fromPercentEncoding(target.toUtf8())) == from
-            && std::ranges::count(edits, range, &TextEdit::range) == 0)
-            edits += TextEdit{range, linkTargetFor(to)};
-    }
-    return applied(text, edits);
-}
-
-} // namespace
-
 FilesTab::FilesTab(Session &session)
     : m_session(session)
     , m_list(named(new QListWidget, "files", Tr::tr("The skill's files")))
@@ -123,16 +105,11 @@ void FilesTab::refresh()
 {
     if (folder().isEmpty())
         return;
-    m_listing.run(
-        [path = m_session.document()->path()] {
-            QStringList files = filesBelow(folderOf(path));
-            files.removeOne(fileNameOf(path));
-            return files;
-        },
-        [this](const QStringList &files) {
-            if (files != m_files)
-                showFiles(files);
-        });
+    m_listing.run([path = m_session.document()->path()] { return attachmentsOf(path); },
+                  [this](const QStringList &files) {
+                      if (files != m_files)
+                          showFiles(files);
+                  });
 }
 
 void FilesTab::showFiles(const QStringList &files)

@@ -24,11 +24,6 @@ QString whenText(const QDateTime &time)
     }
 }
 
-QString textAt(const QString &path)
-{
-    return TextFile(readFile(path).valueOr({})).text();
-}
-
 void restoreVersion(Session &session, Document &document, const Version &version)
 {
     // Unsaved edits become a version too, so that restoring can itself be taken back.
@@ -68,7 +63,7 @@ Page *historyPage(Session &session, Document &document)
 
     QObject::connect(list, &QListWidget::currentRowChanged, page, [view, versions, &document](int row) {
         view->clear();
-        view->addComparison(document.text(), textAt(versions.value(row).content));
+        view->addComparison(document.text(), readText(versions.value(row).content));
         view->rewind();
     });
     QPushButton *const restore = named(page->addButton(Tr::tr("Restore this version"), "primary"), "restore");

@@ -69,8 +69,13 @@ void ProblemList::fitHeight()
 void ProblemList::previewFixAll()
 {
     const QByteArray bytes = m_session.findings().bytes;
-    const Repair repair =
-        repairAll(m_session.setup(), m_session.document()->path(), bytes, m_session.outlook()->library.get());
+    m_repairing.run([outlook = m_session.outlook(), path = m_session.document()->path(),
+                     bytes] { return repairAll(*outlook->setup, path, bytes, outlook->library.get()); },
+                    [this, bytes](const Repair &repair) { showRepair(bytes, repair); });
+}
+
+void ProblemList::showRepair(const QByteArray &bytes, const Repair &repair)
+{
 
     auto *const view = new TextView(Tr::tr("What will change"));
     for (const Problem &problem : repair.mended) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/skill/Problem.h"
+#include "core/checks/Fixes.h"
+#include "ui/common/LatestTask.h"
 
 #include <QWidget>
 
@@ -32,6 +33,7 @@ private:
     void rebuild();
     void fitHeight();
     void previewFixAll();
+    void showRepair(const QByteArray &bytes, const Repair &repair);
 
     Session &m_session;
     QList<Problem> m_problems;
@@ -40,6 +42,7 @@ private:
     QPushButton *m_fixAll;
     QWidget *m_footer;
     bool m_showsAll = false;
+    LatestTask<Repair> m_repairing;
 };
 
 } // namespace skillwright

@@ -2,8 +2,8 @@
 
 #include "core/base/Strings.h"
 #include "core/skill/Names.h"
+#include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
-#include "ui/form/ChipEdit.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QCheckBox>

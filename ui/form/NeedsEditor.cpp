@@ -97,7 +97,6 @@ void NeedsEditor::addChip(Field kind, const QString &name)
         emit edited(kind, rest);
     });
     m_flow->insertWidget(int(m_chips.size()), chip);
-    setTabOrder(m_add->previousInFocusChain(), chip);
     m_chips += chip;
 }
 

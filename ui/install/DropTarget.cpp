@@ -1,6 +1,5 @@
 #include "ui/install/DropTarget.h"
 
-#include "ui/common/Drops.h"
 #include "ui/common/Theme.h"
 #include "ui/session/LibraryActions.h"
 

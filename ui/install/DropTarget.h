@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/Drops.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -9,14 +11,6 @@ class QDropEvent;
 namespace skillwright {
 
 class Session;
-
-/// The tier under a point of the window, and the part of the window that it takes.
-struct DropZone
-{
-    QString tier;
-    QString title;
-    QRect area;
-};
 
 /// Catches whatever is dragged over a window, text boxes included, and shows where it will go.
 class DropTarget : public QWidget

@@ -52,6 +52,7 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     : Page(request.agent ? Tr::tr("Copy to %1").arg(request.agent->title) : Tr::tr("Install"),
            Tr::tr("Looking for skills…"))
     , m_session(session)
+    , m_requestedRoot(request.root)
     , m_setup(request.agent ? std::make_shared<const Setup>(request.agent->setUp(session.environment()))
                             : session.sharedSetup())
 {
@@ -156,7 +157,7 @@ void InstallPage::findConflicts()
             const History history(library->environment());
             QList<Conflict> conflicts;
             for (const StagedSkill &skill : staging.skills)
-                conflicts += conflictOf(history, finder.conflictFor(skill), skill);
+                conflicts += conflictOf(history, finder.conflictFor(skill), skill.path);
             return conflicts;
         },
         [this](const QList<Conflict> &conflicts) { showConflicts(conflicts); });
@@ -263,7 +264,9 @@ void InstallPage::commit()
 
 Root InstallPage::root() const
 {
-    return m_setup->writableRoot(m_tier->currentData().toString()).valueOr({});
+    const QString tier = m_tier->currentData().toString();
+    return m_requestedRoot && m_requestedRoot->tier == tier ? *m_requestedRoot
+                                                            : m_setup->writableRoot(tier).valueOr({});
 }
 
 QList<InstallOrder> InstallPage::tickedOrders() const

@@ -46,6 +46,7 @@ private:
     QList<InstallOrder> tickedOrders() const;
 
     Session &m_session;
+    std::optional<Root> m_requestedRoot;
     std::shared_ptr<const Setup> m_setup;
     std::shared_ptr<const Library> m_library;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();

@@ -9,9 +9,9 @@ namespace {
 
 constexpr qsizetype MostLinesOfAKind = 100;
 
-QString textOfFile(const QString &path)
+QString shownTextOf(const QString &path)
 {
-    return withoutSecrets(TextFile(readFile(path).valueOr({})).text());
+    return withoutSecrets(readText(path));
 }
 
 void describeConflict(TextView &view, const InstallOrder &order, const Conflict &conflict)
@@ -25,10 +25,10 @@ void describeConflict(TextView &view, const InstallOrder &order, const Conflict 
         view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.changes.added.mid(0, MostLinesOfAKind))),
                      Tone::Warning);
     if (!order.keepsLocalChanges) {
-        view.addComparison(textOfFile(conflict.path), textOfFile(order.skill.path));
+        view.addComparison(shownTextOf(conflict.path), shownTextOf(order.skill.path));
         return;
     }
-    view.addComparison(textOfFile(conflict.path), withoutSecrets(conflict.merged.text));
+    view.addComparison(shownTextOf(conflict.path), withoutSecrets(conflict.merged.text));
     if (conflict.merged.text != conflict.merged.ifTheirsWon) {
         view.addHeading(Tr::tr("Where you both changed a line, yours stays, and this is left out"), 1.0, Tone::Warning);
         view.addComparison(withoutSecrets(conflict.merged.text), withoutSecrets(conflict.merged.ifTheirsWon));
@@ -65,20 +65,10 @@ void describeProblems(TextView &view, const StagedSkill &skill)
         view.addAside(problem.field ? labelOf(*problem.field) : Tr::tr("Line %1").arg(problem.line));
     }
     view.addLine({});
-    view.addComparison(textOfFile(skill.path), withoutSecrets(TextFile(skill.repair.bytes).text()));
+    view.addComparison(shownTextOf(skill.path), withoutSecrets(TextFile(skill.repair.bytes).text()));
 }
 
 } // namespace
-
-Conflict conflictOf(const History &history, const QString &installedPath, const StagedSkill &skill)
-{
-    if (installedPath.isEmpty())
-        return {};
-    const std::optional<Origin> origin = Origin::load(history, installedPath);
-    return {installedPath, localChanges(history, installedPath, skill.path), origin.has_value(),
-            origin.value_or(Origin::of({}, installedPath)).digests == Origin::of({}, skill.path).digests,
-            mergedText(origin, installedPath, skill.path)};
-}
 
 std::pair<QString, Tone> summaryOf(const StagedSkill &skill, const Conflict &conflict)
 {

@@ -6,18 +6,6 @@
 
 namespace skillwright {
 
-/// How a staged skill stands to the installed one of its name.
-struct Conflict
-{
-    QString path; ///< Empty if there is none.
-    LocalChanges changes{};
-    bool hasOrigin = false;
-    bool isSameVersion = false;
-    MergedText merged{};
-};
-
-Conflict conflictOf(const History &history, const QString &installedPath, const StagedSkill &skill);
-
 /// The few words that matter most about a skill that is about to be installed.
 std::pair<QString, Tone> summaryOf(const StagedSkill &skill, const Conflict &conflict);
 

@@ -156,11 +156,10 @@ void AskPage::showWhatIsSent()
 void AskPage::send(const ModelAccess &access)
 {
     m_task.run(
-        [setup = m_session.sharedSetup(), outlook = m_shown, access, asked = question(),
-         transcript = m_transcript]() -> Result<QString> {
+        [outlook = m_shown, access, asked = question(), transcript = m_transcript]() -> Result<QString> {
             const Library &library = *outlook->library;
             if (asked == Question::SavedTests)
-                return askAboutTests({*setup, library, outlook->request.options, &access},
+                return askAboutTests({*outlook->setup, library, outlook->request.options, &access},
                                      *library.at(outlook->request.focus), transcript->progress);
             if (asked == Question::WhichSkill) {
                 const Result<const Skill *> chosen =

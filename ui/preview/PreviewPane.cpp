@@ -10,7 +10,7 @@
 #include "ui/preview/TurnOptionsBar.h"
 #include "ui/preview/VerdictList.h"
 #include "ui/session/Commands.h"
-#include "ui/trials/TestActions.h"
+#include "ui/session/TestActions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -34,6 +34,7 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_prompt(named(new PromptView, "prompt"))
     , m_provenance(named(wrappingLabel({}, "quiet"), "provenance"))
 {
+    m_copy->setEnabled(false);
     m_copy->setToolTip(Tr::tr("Copies the exact text, without the labels"));
     m_provenance->setFont(scaledFont(0.9));
     auto *const links = new FlowLayout;

@@ -20,13 +20,6 @@ Result<SavedSkill> writeDocument(const Session &session, const Document &documen
     return saved ? Result<SavedSkill>({document.path()}) : saved.error();
 }
 
-QString freeName(Session &session, const Root &root, const QString &wanted)
-{
-    return unusedName(wanted, [&](const QString &name) {
-        return isTaken(root.path + u'/' + name) || session.documents().find(pathForSkill(root, name));
-    });
-}
-
 void undoRepair(Session &session, const CommittedRepair &done, const QByteArray &before, const QByteArray &after)
 {
     QString path = done.path;
@@ -48,7 +41,7 @@ bool startSkill(Session &session, const NewSkill &skill)
     Result<QString> text = textOfNewSkill(session.agent(), skill);
     if (!succeeded(session, root) || !succeeded(session, text))
         return false;
-    const QString name = freeName(session, *root, nameFromTitle(skill.title));
+    const QString name = session.freeName(*root, nameFromTitle(skill.title));
     if (const Result<TextEdit> edit = editField(*text, keysOf(Field::Name), name, session.agent().spelling))
         *text = applied(*text, {*edit});
     Document *const document = session.open(pathForSkill(*root, name));
@@ -65,7 +58,7 @@ void duplicateDocument(Session &session, const Document &document)
         return;
     session.inBackground(
         [setup = session.sharedSetup(), path = document.originalPath(), bytes,
-         name = freeName(session, *root, nameFromTitle(document.title().left(LongestName - 8) + u"-copy"))] {
+         name = session.freeName(*root, nameFromTitle(document.title().left(LongestName - 8) + u"-copy"))] {
             return duplicateSkill(*setup, path, *bytes, name);
         },
         [&session](const Result<QString> &copy) {
@@ -98,6 +91,11 @@ bool saveDocument(Session &session, Document &document)
         emit session.noticed({Tone::Warning, saved->note});
     session.rescan();
     return true;
+}
+
+bool saveAnyEdits(Session &session, Document &document)
+{
+    return !document.isModified() || saveDocument(session, document);
 }
 
 bool provideFolder(Session &session, Document &document)
@@ -163,7 +161,9 @@ void applyRepair(Session &session, Document &document, const Repair &repair)
 
 void removePath(Session &session, const QString &path)
 {
-    const bool isSkill = ownsItsFolder(path) || (session.libraryOnDisk() && session.libraryOnDisk()->at(path));
+    // An attachment may be called skill.txt too.
+    const bool isOpenSkill = session.document() && session.document()->path() == path && ownsItsFolder(path);
+    const bool isSkill = isOpenSkill || (session.libraryOnDisk() && session.libraryOnDisk()->at(path));
     const Result<Removal> removal =
         isSkill ? removeSkill(session.setup(), path) : session.history().remove(path, fileNameOf(path));
     if (!succeeded(session, removal))

@@ -15,6 +15,9 @@ bool startSkill(Session &session, const NewSkill &skill);
 void duplicateDocument(Session &session, const Document &document);
 
 bool saveDocument(Session &session, Document &document);
+/// Before a skill is handed on, since what goes is what is on disk.
+bool saveAnyEdits(Session &session, Document &document);
+
 /// Makes sure that a skill has a folder on disk for other files, or says why it cannot.
 bool provideFolder(Session &session, Document &document);
 

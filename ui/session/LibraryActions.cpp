@@ -69,9 +69,19 @@ void moveSkills(Session &session, const QStringList &paths, const QString &tier)
                             }}}});
 }
 
+void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode mode)
+{
+    chooseFiles(window, Tr::tr("Install"), mode, {}, [&session](const QStringList &paths) {
+        InstallRequest request;
+        for (const QString &path : paths)
+            request.sources += Source{path};
+        emit session.installRequested(request);
+    });
+}
+
 void copyToAgent(Session &session, const Agent &agent)
 {
-    if (Document &document = *session.document(); !document.isModified() || saveDocument(session, document))
+    if (Document &document = *session.document(); saveAnyEdits(session, document))
         emit session.installRequested(
             {.sources = {{skillLocation(document.path())}}, .agent = &agent, .options = {.adapting = Adapting::Yes}});
 }
@@ -85,10 +95,11 @@ void checkForUpdate(Session &session)
                                                  + Tr::tr("Drop a newer version on the window to update it.")});
         return;
     }
-    emit session.installRequested({{{origin->source}},
-                                   session.outlook()->library->rootOf(*skill).tier,
-                                   nullptr,
-                                   {.onlyName = origin->nameOr(skill->name())}});
+    const Root &root = session.outlook()->library->rootOf(*skill);
+    emit session.installRequested({.sources = {{origin->source}},
+                                   .tier = root.tier,
+                                   .options = {.onlyName = origin->nameOr(skill->name())},
+                                   .root = root});
 }
 
 } // namespace skillwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/transfer/Switches.h"
+#include "ui/common/FileChooser.h"
 #include "ui/session/Session.h"
 
 // What the user can do to skills as a whole. Each tells its outcome through a notice with Undo.
@@ -9,6 +10,9 @@ namespace skillwright {
 
 void switchSkills(Session &session, const QStringList &paths, Switch position);
 void moveSkills(Session &session, const QStringList &paths, const QString &tier);
+
+/// Asks for files or a folder, and opens the review of what is in them.
+void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode mode);
 
 /// Opens the review of a copy of the current skill, adapted to the other agent.
 void copyToAgent(Session &session, const Agent &agent);

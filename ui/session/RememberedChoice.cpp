@@ -17,7 +17,8 @@ std::optional<Choice> rememberedChoice(const Environment &process)
         return std::nullopt;
     if (const QString id = stored[u"agentId"].toString(); isPortableFileName(id))
         choice.environment.agentId = id;
-    const bool isFromLauncher = process.project == process.home || QDir(process.project).isRoot();
+    const bool isFromLauncher = process.project == process.home || QDir(process.project).isRoot()
+                                || process.project == QCoreApplication::applicationDirPath();
     if (const QString project = stored[u"project"].toString();
         isFromLauncher && stampOf(project).kind == FileKind::Folder)
         choice.environment.project = project;

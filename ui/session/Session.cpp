@@ -121,10 +121,7 @@ Document *Session::show(const QString &path)
 {
     Document *const document = m_documents.open(path, kindOf(path));
     if (const Result<Root> root = m_setup->writableRoot(); root && isBuiltIn(document->path())) {
-        const auto isUsed = [&](const QString &name) {
-            return isTaken(root->path + u'/' + name) || m_documents.find(pathForSkill(*root, name));
-        };
-        document->setCopyPath(pathForSkill(*root, unusedName(nameFromPath(path), isUsed)));
+        document->setCopyPath(pathForSkill(*root, freeName(*root, nameFromPath(path))));
     }
     return document;
 }
@@ -138,6 +135,13 @@ void Session::resumeDrafts()
         emit noticed(
             {Tone::Accent,
              Tr::tr("Your unsaved changes to %1 are back. The agent gets them once you save.").arg(allOf(names))});
+}
+
+QString Session::freeName(const Root &root, const QString &wanted) const
+{
+    return unusedName(wanted, [&](const QString &name) {
+        return isTaken(root.path + u'/' + name) || m_documents.find(pathForSkill(root, name));
+    });
 }
 
 Document::Kind Session::kindOf(const QString &path) const
@@ -185,7 +189,7 @@ void Session::evaluate()
         [setup = m_setup, library = m_onDisk, unsaved = m_documents.unsaved(), request = m_request] {
             const auto overlaid =
                 unsaved.isEmpty() ? library : std::make_shared<const Library>(library->withUnsaved(unsaved));
-            return Outlook{overlaid, request, setup->turnFor(*overlaid, request)};
+            return Outlook{setup, overlaid, request, setup->turnFor(*overlaid, request)};
         },
         [this](Outlook outlook) {
             m_outlook = std::make_shared<const Outlook>(std::move(outlook));
@@ -201,11 +205,10 @@ void Session::check()
     if (!current || !m_outlook)
         return;
     m_check.run(
-        [setup = m_setup, outlook = m_outlook, current, kind = current->kind(), path = current->path(),
-         bytes = current->bytes()] {
+        [outlook = m_outlook, kind = current->kind(), path = current->path(), bytes = current->bytes()] {
             if (kind == Document::Kind::Skill || !bytes)
-                return Findings{current, bytes.valueOr({}), checkSkill(*setup, path, bytes, outlook->library.get())};
-            return Findings{current, *bytes, checkPlainText(path, *bytes, outlook->turn)};
+                return Findings{bytes.valueOr({}), checkSkill(*outlook->setup, path, bytes, outlook->library.get())};
+            return Findings{*bytes, checkPlainText(path, *bytes, outlook->turn)};
         },
         [this](Findings findings) {
             m_findings = std::move(findings);

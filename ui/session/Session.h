@@ -14,6 +14,7 @@ class Page;
 /// The library with unsaved text laid over it, and the turn that was worked out from just that library.
 struct Outlook
 {
+    std::shared_ptr<const Setup> setup; ///< The one that goes with them. The session's may be a later one.
     std::shared_ptr<const Library> library;
     Request request;
     Result<Turn> turn;
@@ -22,7 +23,6 @@ struct Outlook
 /// The problems of the current document, with the bytes that their positions and fixes refer to.
 struct Findings
 {
-    const Document *document = nullptr;
     QByteArray bytes;
     QList<Problem> problems;
 };
@@ -33,6 +33,7 @@ struct InstallRequest
     QString tier{};               ///< Empty for the usual one.
     const Agent *agent = nullptr; ///< If not the window's.
     StagingOptions options{};
+    std::optional<Root> root{}; ///< Which of the tier's, if not the first.
 };
 
 /// What has been typed into New skill. It outlives the page, which any click on a skill closes.
@@ -108,6 +109,9 @@ public:
     /// The same, behind whatever page is open.
     Document *show(const QString &path);
     void resumeDrafts();
+
+    /// A name that no skill in the root has, on disk or unsaved.
+    QString freeName(const Root &root, const QString &wanted) const;
 
 signals:
     void preferencesChanged();

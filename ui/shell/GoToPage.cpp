@@ -23,8 +23,8 @@ GoToPage::GoToPage(Session &session, const QList<QAction *> &commands)
     }
     for (const WorkspaceFile &file : session.setup().workspace)
         m_places += Place{fileNameOf(file.path), file.role, file.path};
-    if (const Skill *const skill = session.skill(); skill && ownsItsFolder(skill->path())) {
-        for (const QString &file : filesBelow(folderOf(skill->path())))
+    if (const Skill *const skill = session.skill()) {
+        for (const QString &file : attachmentsOf(skill->path()))
             m_places += Place{file, skill->name(), folderOf(skill->path()) + u'/' + file};
     }
     for (QAction *command : commands) {

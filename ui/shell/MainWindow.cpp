@@ -1,10 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/base/Paths.h"
-#include "core/files/Preferences.h"
 #include "ui/browser/BrowserPane.h"
 #include "ui/browser/SkillListView.h"
-#include "ui/common/FileChooser.h"
 #include "ui/common/TabOrder.h"
 #include "ui/common/Widgets.h"
 #include "ui/diagnosis/DiagnosisPage.h"
@@ -21,6 +19,7 @@
 #include "ui/session/FileActions.h"
 #include "ui/session/LibraryActions.h"
 #include "ui/shell/GoToPage.h"
+#include "ui/shell/Look.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/NewSkillPage.h"
 #include "ui/shell/PageStack.h"
@@ -36,7 +35,6 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QSplitter>
-#include <QStyleHints>
 
 namespace skillwright {
 
@@ -67,10 +65,7 @@ MainWindow::MainWindow(const Choice &choice)
         emit m_session.pageRequested(new InstallPage(m_session, request));
     });
 
-    connect(&m_session, &Session::preferencesChanged, this, &MainWindow::followLook);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &MainWindow::followLook);
-#endif
+    followLook(*this, m_session);
 
     const QList<QAction *> actions = createMenus(*menuBar(), m_commands, m_document->formatBar());
     connect(m_commands.goTo, &QAction::triggered, this,
@@ -121,34 +116,15 @@ bool MainWindow::focusNextPrevChild(bool next)
     return centralWidget() && moveFocusInLayoutOrder(*centralWidget(), next);
 }
 
-void MainWindow::followLook()
-{
-    const bool dark = isDarkLook(Preferences(m_session.environment()).value(u"look"_s).toString());
-    if (dark == isDark(QGuiApplication::palette()))
-        return;
-    applyTheme(dark);
-    // Text that was written in the old colours is written again.
-    m_session.rescan();
-}
-
 void MainWindow::connectCommands()
 {
     const auto on = [this](QAction *action, auto run) { connect(action, &QAction::triggered, this, run); };
     const auto onDocument = [&](QAction *action, auto run) { on(action, [this, run] { run(*m_session.document()); }); };
-    const auto chooseSources = [this](QFileDialog::FileMode mode) {
-        chooseFiles(this, Tr::tr("Install"), mode, {}, [this](const QStringList &paths) {
-            InstallRequest request;
-            for (const QString &path : paths)
-                request.sources += Source{path};
-            emit m_session.installRequested(request);
-        });
-    };
-
     on(m_commands.newSkill, [this] { emit m_session.pageRequested(new NewSkillPage(m_session)); });
     on(m_commands.settings, [this] { emit m_session.pageRequested(new SettingsPage(m_session)); });
     on(m_commands.welcome, [this] { emit m_session.pageRequested(welcomePage(m_session)); });
-    on(m_commands.installFiles, [=] { chooseSources(QFileDialog::ExistingFiles); });
-    on(m_commands.installFolder, [=] { chooseSources(QFileDialog::Directory); });
+    on(m_commands.installFiles, [this] { chooseAndInstall(m_session, this, QFileDialog::ExistingFiles); });
+    on(m_commands.installFolder, [this] { chooseAndInstall(m_session, this, QFileDialog::Directory); });
     on(m_commands.installPasted, [this] { emit m_session.pageRequested(pastePage(m_session)); });
     on(m_commands.needs, [this] { emit m_session.pageRequested(new NeedsPage(m_session)); });
     on(m_commands.checkAll, [this] { emit m_session.pageRequested(new AuditPage(m_session)); });
@@ -168,8 +144,7 @@ void MainWindow::connectCommands()
         saveDocument(m_session, document);
     });
     onDocument(m_commands.share, [this](Document &document) {
-        // What is shared is what is on disk.
-        if (!document.isModified() || saveDocument(m_session, document))
+        if (saveAnyEdits(m_session, document))
             emit m_session.pageRequested(new SharePage(m_session, chosenSkills()));
     });
     onDocument(m_commands.duplicate, [this](Document &document) { duplicateDocument(m_session, document); });

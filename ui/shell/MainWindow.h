@@ -31,7 +31,6 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void followLook();
     void connectCommands();
     /// The skills that are selected in the browser, or else the open one.
     QStringList chosenSkills() const;

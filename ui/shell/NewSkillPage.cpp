@@ -1,10 +1,10 @@
 #include "ui/shell/NewSkillPage.h"
 
 #include "core/skill/Names.h"
+#include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
-#include "ui/form/ChipEdit.h"
 #include "ui/session/FileActions.h"
-#include "ui/trials/TestActions.h"
+#include "ui/session/TestActions.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -57,10 +57,10 @@ void PageStack::showConfigError()
 {
     const Setup &setup = m_session.setup();
     if (setup.configError)
-        m_configError->present(
-            {Tone::Error, setup.configError->message, {{Tr::tr("Open the file"), [this] {
-                                                            m_session.open(m_session.setup().configFiles.first());
-                                                        }}}});
+        m_configError->present({Tone::Error, setup.configError->message, {{Tr::tr("Open the file"), [this] {
+                                                                               m_session.open(
+                                                                                   m_session.setup().faultyConfigFile);
+                                                                           }}}});
     else
         m_configError->hide();
 }

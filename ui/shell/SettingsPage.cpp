@@ -4,8 +4,8 @@
 #include "core/base/Languages.h"
 #include "core/files/Preferences.h"
 #include "core/transfer/Switches.h"
+#include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
-#include "ui/form/ChipEdit.h"
 #include "ui/session/FileActions.h"
 
 #include <QCheckBox>

@@ -4,8 +4,8 @@
 #include "ui/common/Page.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Session.h"
+#include "ui/session/TestActions.h"
 #include "ui/shell/NewSkillPage.h"
-#include "ui/trials/TestActions.h"
 
 #include <QListWidget>
 

@@ -3,8 +3,9 @@
 namespace skillwright {
 namespace {
 
-TestWatch::State testSkill(const Setup &setup, const Outlook &outlook, const Skill &skill, Progress &progress)
+TestWatch::State testSkill(const Outlook &outlook, const Skill &skill, Progress &progress)
 {
+    const Setup &setup = *outlook.setup;
     constexpr qsizetype mostAdvised = 5;
     const QHash<QString, QString> &options = outlook.request.options;
     TestWatch::State state{outlook.library,
@@ -43,13 +44,14 @@ void TestWatch::refresh()
     const Outlook &outlook = *m_session.outlook();
     if (outlook.library == m_tested.library && outlook.request.options == m_tested.request.options)
         return;
+    m_tested.setup = outlook.setup;
     m_tested.library = outlook.library;
     m_tested.request = outlook.request;
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_ownTask.abandon();
     m_othersTask.abandon();
-    m_ownTask.run([setup = m_session.sharedSetup(), tested = m_tested, skill = m_session.skill(),
-                   progress = m_progress] { return skill ? testSkill(*setup, tested, *skill, *progress) : State(); },
+    m_ownTask.run([tested = m_tested, skill = m_session.skill(),
+                   progress = m_progress] { return skill ? testSkill(tested, *skill, *progress) : State(); },
                   [this](State state) {
                       m_own = std::move(state);
                       emit ownChanged();
@@ -60,11 +62,10 @@ void TestWatch::refresh()
 void TestWatch::runOthers()
 {
     m_othersTask.run(
-        [setup = m_session.sharedSetup(), before = m_session.libraryOnDisk(), tested = m_tested,
-         progress = m_progress] {
+        [before = m_session.libraryOnDisk(), tested = m_tested, progress = m_progress] {
             State state{tested.library};
             if (before && before != tested.library)
-                state.run.results = testsBrokenSince(*before, {*setup, *tested.library, tested.request.options},
+                state.run.results = testsBrokenSince(*before, {*tested.setup, *tested.library, tested.request.options},
                                                      tested.library->at(tested.request.focus), *progress);
             return state;
         },

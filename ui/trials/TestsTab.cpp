@@ -3,7 +3,7 @@
 #include "core/checks/Review.h"
 #include "ui/common/NoticeList.h"
 #include "ui/common/Widgets.h"
-#include "ui/trials/TestActions.h"
+#include "ui/session/TestActions.h"
 
 #include <QPlainTextEdit>
 

@@ -1,8 +1,8 @@
-#include "core/agents/Json5.h"
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"
 #include "core/checks/WorksWith.h"
 #include "core/files/Disk.h"
+#include "core/files/Json5.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 

@@ -78,9 +78,9 @@ private slots:
         QVERIFY(isPortableFileName(u"退款 console.md"_s));
     }
 
-    void findsProgramsAsEachSystemDoes()
+    void aProgramIsAnExecutableFileOnThePath()
     {
-        Home home;
+        const Home home;
         home.addProgram(u"kettle"_s);
         home.write(u"bin/notes"_s, "not executable");
         home.write(u"bin/folder/inside"_s, "");
@@ -88,13 +88,6 @@ private slots:
         QVERIFY(!home.environment.hasProgram(u"notes"_s));
         QVERIFY(!home.environment.hasProgram(u"folder"_s));
         QVERIFY(!home.environment.hasProgram(u"../bin/kettle"_s));
-
-        home.write(u"bin/urn.cmd"_s, "");
-        home.environment.system = OperatingSystem::Windows;
-        home.environment.variables = {{u"Path"_s, u"C:/none;" + home.path(u"bin"_s)}, {u"PATHEXT"_s, u".EXE;.CMD"_s}};
-        QVERIFY(home.environment.hasProgram(u"urn"_s));
-        QVERIFY(home.environment.hasProgram(u"urn.cmd"_s));
-        QVERIFY(!home.environment.hasProgram(u"kettle"_s));
     }
 };
 

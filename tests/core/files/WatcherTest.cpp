@@ -3,6 +3,7 @@
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 namespace skillwright::testing {
@@ -21,6 +22,23 @@ private slots:
         QVERIFY(changes.wait());
         QVERIFY(!changes.wait(2500));
         home.write(u"file"_s, "b");
+        QVERIFY(changes.wait());
+    }
+
+    void followsAFolderThatAnotherHasTakenThePlaceOf()
+    {
+        const Home home;
+        const QStringList paths{home.path(u"root"_s), home.path(u"root/tea"_s), home.write(u"root/tea/file"_s, "a")};
+        Watcher watcher;
+        QSignalSpy changes(&watcher, &Watcher::changed);
+        watcher.watch({paths});
+        QVERIFY(changes.wait());
+        QVERIFY(QDir().rename(home.path(u"root/tea"_s), home.path(u"away"_s)));
+        home.write(u"root/tea/file"_s, "b");
+        QVERIFY(changes.wait());
+        watcher.watch({paths});
+        QTest::qWait(300);
+        home.write(u"root/tea/file"_s, "c");
         QVERIFY(changes.wait());
     }
 

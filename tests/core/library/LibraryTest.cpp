@@ -4,8 +4,7 @@
 #include "core/skill/Outline.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
-
-#include <sys/stat.h>
+#include "tests/support/System.h"
 
 namespace skillwright::testing {
 
@@ -77,7 +76,8 @@ private slots:
         home.addSkill(u"tea"_s);
         home.addSkill(u"huge"_s, {}, QByteArray(LargestTextFile, 'x'));
         home.write(u"home/.agenc/skills/pipe/x"_s, "");
-        QCOMPARE(::mkfifo(qPrintable(home.path(u"home/.agenc/skills/pipe/SKILL.md"_s)), 0600), 0);
+        if (!makePipe(home.path(u"home/.agenc/skills/pipe/SKILL.md"_s)))
+            QSKIP("This system has no pipes among its files");
         const Library library = home.setup().scan();
         QCOMPARE(statuses(library), u"huge:broken pipe:broken tea:ready"_s);
         VERIFY_CONTAINS(library.named(u"huge"_s)->reason, u"4 MiB");
@@ -112,6 +112,18 @@ private slots:
         const Library after = home.setup().scan(&before);
         QCOMPARE(after.at(same)->file, before.at(same)->file);
         QCOMPARE(after.at(edited)->fields().text(Field::Version), u"b"_s);
+    }
+
+    void aRescanOfAnOpenedFolderSeesTheFileBesideASkill()
+    {
+        Home home;
+        home.environment.openedFolder = home.path(u"opened"_s);
+        home.write(u"opened/tea/SKILL.md"_s, skillText(u"tea"_s));
+        QTest::qSleep(130);
+        const Setup setup = home.setup(u"codex"_s);
+        const Library before = setup.scan();
+        home.write(u"opened/tea/agents/openai.yaml"_s, "policy:\n  allow_implicit_invocation: false\n");
+        QVERIFY(setup.scan(&before).named(u"tea"_s)->fields().has(Field::OnlyOnRequest));
     }
 
     void unsavedTextTakesPartInEverything()

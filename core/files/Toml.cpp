@@ -1,4 +1,4 @@
-#include "core/agents/Toml.h"
+#include "core/files/Toml.h"
 
 #include "core/base/Strings.h"
 

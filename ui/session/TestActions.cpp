@@ -1,4 +1,4 @@
-#include "ui/trials/TestActions.h"
+#include "ui/session/TestActions.h"
 
 #include "ui/session/FileActions.h"
 

@@ -1,4 +1,4 @@
-#include "core/agents/Json5.h"
+#include "core/files/Json5.h"
 
 #include "core/base/Strings.h"
 

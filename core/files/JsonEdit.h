@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/agents/Json5.h"
 #include "core/base/Result.h"
+#include "core/files/Json5.h"
 
 #include <QJsonValue>
 #include <QStringList>

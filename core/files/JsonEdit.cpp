@@ -1,7 +1,7 @@
-#include "core/agents/JsonEdit.h"
+#include "core/files/JsonEdit.h"
 
-#include "core/agents/Json5.h"
 #include "core/base/Strings.h"
+#include "core/files/Json5.h"
 
 #include <algorithm>
 #include <ranges>

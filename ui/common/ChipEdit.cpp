@@ -1,4 +1,4 @@
-#include "ui/form/ChipEdit.h"
+#include "ui/common/ChipEdit.h"
 
 #include "core/base/Strings.h"
 #include "ui/common/FlowLayout.h"
