@@ -211,7 +211,7 @@ class RandomWalkTest : public QObject
 private slots:
     void nothingCrashesAndNoEditIsLost()
     {
-        const int seed = qEnvironmentVariableIntValue("SKILLWRIGHT_SEED");
+        const int seed = std::max(qEnvironmentVariableIntValue("SKILLWRIGHT_SEED"), 1);
         const int steps = std::max(qEnvironmentVariableIntValue("SKILLWRIGHT_STEPS"), 300);
         RandomWalk walk(seed);
         QStringList done;

@@ -174,6 +174,20 @@ private slots:
         QCOMPARE(versionsOf(home, m_memory), (QByteArrayList{"Likes jam.", "Likes jam. Unsaved.", "Likes tea."}));
     }
 
+    void aLateUndoKeepsWhatWasTypedSince()
+    {
+        const Home home;
+        home.write(m_memory, "Old.");
+        Driver driver(home);
+        driver.select(u"MEMORY.md"_s);
+        driver.type("editor", u" First."_s);
+        driver.trigger("discard");
+        driver.type("editor", u" Second."_s);
+        driver.click("Undo");
+        QCOMPARE(driver.documentText(), u"Old. First."_s);
+        QVERIFY(versionsOf(home, m_memory).contains("Old. Second."));
+    }
+
     void removingAndDiscardingCanBeUndone()
     {
         const Home home;

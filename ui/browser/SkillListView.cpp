@@ -77,8 +77,7 @@ void SkillListView::startDrag(Qt::DropActions)
     auto *const drag = new QDrag(this);
     drag->setMimeData(draggedSkills().release());
     drag->setPixmap(viewport()->grab(visualRect(currentIndex())));
-    drag->exec(Qt::CopyAction);
-    if (m_refusal && !window()->geometry().contains(QCursor::pos()))
+    if (drag->exec(Qt::CopyAction) == Qt::IgnoreAction && m_refusal)
         emit m_session.noticed({Tone::Warning, m_refusal->message});
 }
 

@@ -45,7 +45,7 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
 void DocumentHeading::resizeEvent(QResizeEvent *event)
 {
     // Where room is short it goes to the title; History is in the menu too.
-    m_history->setVisible(width() > 80 * fontMetrics().averageCharWidth());
+    m_history->setVisible(width() > 35 * fontMetrics().height());
     QWidget::resizeEvent(event);
 }
 

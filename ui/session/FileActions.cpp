@@ -20,6 +20,14 @@ Result<SavedSkill> writeDocument(const Session &session, const Document &documen
     return saved ? Result<SavedSkill>({document.path()}) : saved.error();
 }
 
+/// An Undo may be taken long after, and what has been typed since then goes to the history.
+void bringBackEdits(Session &session, const QString &path, const QString &text)
+{
+    Document *const document = session.open(path);
+    if (!document->isModified() || succeeded(session, document->discardChanges()))
+        document->setText(text);
+}
+
 void undoRepair(Session &session, const CommittedRepair &done, const QByteArray &before, const QByteArray &after)
 {
     QString path = done.path;
@@ -129,7 +137,7 @@ void discardChanges(Session &session, Document &document)
         session.documents().close(&document);
     emit session.noticed(
         {Tone::Neutral, Tr::tr("Your changes were discarded."), {{Tr::tr("Undo"), [&session, draft, originalPath] {
-                                                                      session.open(originalPath)->setText(draft.text);
+                                                                      bringBackEdits(session, originalPath, draft.text);
                                                                   }}}});
 }
 
@@ -185,7 +193,7 @@ void removePath(Session &session, const QString &path)
                           {{Tr::tr("Undo"), [&session, removal = *removal, drafts] {
                                 putBack(session, removal);
                                 for (const Draft &draft : drafts)
-                                    session.open(draft.path)->setText(draft.text);
+                                    bringBackEdits(session, draft.path, draft.text);
                             }}}});
 }
 

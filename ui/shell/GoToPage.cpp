@@ -12,7 +12,7 @@
 namespace skillwright {
 
 GoToPage::GoToPage(Session &session, const QList<QAction *> &commands)
-    : Page(Tr::tr("Go to anything"), Tr::tr("Type a few letters, choose with the arrow keys, and press Return."))
+    : Page(Tr::tr("Go to anything"), {})
     , m_session(session)
     , m_wanted(named(new QLineEdit, "goToText", Tr::tr("A skill, file or command")))
     , m_list(named(new QListWidget, "places", Tr::tr("What fits")))
@@ -76,6 +76,9 @@ void GoToPage::filter()
         m_list->addItem(m_places[index].title.left(80).simplified() + u"  ·  " + m_places[index].kind.left(60));
     }
     m_list->setCurrentRow(0);
+    setExplanation(fitting.isEmpty()
+                       ? Tr::tr("%1. %2").arg(Tr::tr("Nothing found"), Tr::tr("Try another word, or fewer."))
+                       : Tr::tr("Type a few letters, choose with the arrow keys, and press Return."));
 }
 
 void GoToPage::go()

@@ -48,6 +48,7 @@ void AuditPage::resizeEvent(QResizeEvent *event)
     const bool isNarrow = width() < 90 * letter;
     m_table->setColumnHidden(AuditModel::AreaColumn, isNarrow);
     m_table->setColumnWidth(AuditModel::LevelColumn, isNarrow ? 32 : 15 * letter);
+    m_table->header()->setTextElideMode(Qt::ElideRight);
     m_table->setColumnWidth(AuditModel::SkillColumn, (isNarrow ? 14 : 20) * letter);
     Page::resizeEvent(event);
 }
