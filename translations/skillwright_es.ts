@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>Skill budget</source>
-        <translation>Presupuesto de habilidades</translation>
+        <translation>Presupuesto</translation>
     </message>
     <message>
         <source>%1 of %2 tokens</source>
@@ -4309,8 +4309,8 @@
     <message numerus="yes">
         <source>%Ln ready</source>
         <translation>
-            <numerusform>%Ln lista</numerusform>
-            <numerusform>%Ln listas</numerusform>
+            <numerusform>%Ln preparada</numerusform>
+            <numerusform>%Ln preparadas</numerusform>
         </translation>
     </message>
     <message>
