@@ -43,6 +43,8 @@ QByteArray packed(const QList<ArchiveEntry> &entries, Packing packing)
             archive_write_data(writer, entry.content.constData(), entry.content.size());
         archive_entry_free(header);
     }
+    // After a fatal error, freeing alone would leak the buffer.
+    archive_write_close(writer);
     archive_write_free(writer);
     return bytes;
 }
