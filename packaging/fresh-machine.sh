@@ -49,13 +49,20 @@ use_deb() {
 }
 
 use_archive() {
-    local prefix='/opt/any folder' desktop
+    local desktop archive name prefix
     mapfile -t desktop < <(grep --only-matching '^[^# ]\+' "$root/packaging/archive/system-libraries.txt")
     install_in_root "$roots/archive" "${desktop[@]}" xkb-data
     in_root "$roots/archive" "if ldconfig --print-cache | grep libQt; then exit 1; fi"
-    mkdir "$roots/archive$prefix"
-    tar --extract --file "$results"/*.tar.gz --strip-components 1 --directory "$roots/archive$prefix"
-    try_installed "$roots/archive" "$prefix" "$results/use_archive.png"
+    # An archive must also run on later releases, so those made before this one are tried here too.
+    cp "$results"/*.tar.gz "$work"
+    for archive in "$work"/*.tar.gz; do
+        name=$(basename "$archive" .tar.gz)
+        prefix="/opt/any folder/$name"
+        mkdir -p "$roots/archive$prefix"
+        tar --extract --file "$archive" --strip-components 1 --directory "$roots/archive$prefix"
+        try_installed "$roots/archive" "$prefix" "$results/use_archive-$name.png"
+        [ ! -e "$results/$name.tar.gz" ] || break # The rest are from later releases.
+    done
 }
 
 # Runs one of the functions above, and prints a line about it. Call it where a failure ends the shell:
