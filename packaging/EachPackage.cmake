@@ -32,6 +32,7 @@ find_each(qt_plugins "${CPACK_SKILLWRIGHT_QT_PLUGINS}"
     platforms/libqoffscreen.so # Shell completion asks for the help with no display.
     wayland-shell-integration/libxdg-shell.so
     wayland-decoration-client/libbradient.so # GNOME leaves the title bar to the program.
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so # Qt 6.4 draws no title bar without it.
     platforminputcontexts/libcompose*.so
     platforminputcontexts/libibus*.so
     imageformats/libqgif.so
