@@ -16,8 +16,11 @@ namespace {
 std::optional<Refusal> typeFault(const SkillText &block)
 {
     const YamlNode &root = block.header().root;
+    QHash<QStringView, int> uses;
+    for (const YamlNode &member : root.children)
+        ++uses[member.key];
     for (const YamlNode &member : root.children) {
-        if (root.member(member.key) != &member)
+        if (uses.value(member.key) > 1)
             return block.refusalFor({Rule::RepeatedKey});
         const bool isNull = member.kind == YamlNode::Kind::Empty
                             || (member.style == YamlNode::Style::Plain && listOf(member).isEmpty());
