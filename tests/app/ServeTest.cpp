@@ -1,6 +1,7 @@
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace skillwright::testing {
@@ -28,6 +29,15 @@ class ServeTest : public QObject
     }
 
 private slots:
+    void aBatchGetsAnAnswerForEachRequest()
+    {
+        const Home home;
+        const QByteArray batch =
+            R"([{"jsonrpc":"2.0","id":"a","method":"ping"},{"jsonrpc":"2.0","method":"notifications/initialized"},{"jsonrpc":"2.0","id":"b","method":"ping"}])";
+        QCOMPARE(stringsOf(QJsonDocument::fromJson(home.cli({u"serve"_s}, batch + '\n').output).array(), u"id"_s),
+                 (QStringList{u"a"_s, u"b"_s}));
+    }
+
     void speaksTheProtocol()
     {
         const Home home;

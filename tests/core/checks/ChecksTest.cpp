@@ -117,6 +117,29 @@ private slots:
         QCOMPARE(problem.line, 2507);
     }
 
+    void offersToMoveASkillToWhereItsAgentLooks_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::newRow("too deep") << u"group/tea/SKILL.md"_s;
+        QTest::newRow("loose") << u"tea.md"_s;
+        QTest::newRow("misnamed") << u"tea/SKILL.md.txt"_s;
+    }
+
+    void offersToMoveASkillToWhereItsAgentLooks()
+    {
+        QFETCH(QString, place);
+        const Home home;
+        const QByteArray text = skillText(u"tea"_s);
+        const QString path = home.write(u"home/.claude/skills/" + place, text);
+        const Setup setup = home.setup(u"claude-code"_s);
+        const Library library = setup.scan();
+        const Problem problem = checkSkill(setup, path, text, &library).first();
+        QCOMPARE(problem.level, Level::Error);
+        VERIFY_OK(
+            commitRepair(History(home.environment), path, *repairWith(text, problem, problem.fixes.first()), text));
+        QCOMPARE(home.snapshot(u"home/.claude/skills"_s), (QMap<QString, QByteArray>{{u"tea/SKILL.md"_s, text}}));
+    }
+
     void namesBothCopiesOfASkill()
     {
         const Home home;

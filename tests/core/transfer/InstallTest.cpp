@@ -37,6 +37,18 @@ private slots:
         QCOMPARE(parcel->entries.first().name, u"reponses/SKILL.md"_s);
     }
 
+    void aZipThatIsInTheWayOfAnExportIsKept()
+    {
+        const Home home;
+        const Result<Parcel> parcel = packSkill(home.environment, home.addSkill(u"tea"_s), Destination::Anyone, false);
+        Progress progress;
+        const QString zip = home.write(u"tea.zip"_s, "earlier");
+        VERIFY_OK(writeParcels(home.environment, {*parcel}, zip, progress));
+        QVERIFY(home.read(u"tea.zip"_s).startsWith("PK"));
+        QVERIFY(home.snapshot(u"home/.local"_s).values().contains("earlier"));
+        QVERIFY(!writeParcels(home.environment, {*parcel}, home.path(u"project"_s), progress));
+    }
+
     void ordinaryFilesInstall_data()
     {
         QTest::addColumn<QJsonObject>("entry");
