@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace skillwright::testing {
@@ -24,6 +25,17 @@ class WritingTest : public QObject
     }
 
 private slots:
+    void theEndOfALongSkillIsHighlightedOnceItIsInView()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s, {}, QByteArray("A line.\n").repeated(1000) + "# The end");
+        Driver driver(home);
+        const QTextBlock last = driver.session().document()->textDocument()->lastBlock();
+        QVERIFY(last.layout()->formats().isEmpty());
+        driver.type("editor", {});
+        QTRY_VERIFY_WITH_TIMEOUT(!last.layout()->formats().isEmpty(), 15'000);
+    }
+
     void aPolicyBecomesASkill()
     {
         const Home home;

@@ -21,6 +21,7 @@ SpellCheck::SpellCheck(Session &session, TextEditor &editor)
     m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SpellCheck::check);
     connect(&editor, &TextEditor::edited, &m_pause, qOverload<>(&QTimer::start));
+    connect(&editor, &TextEditor::cursorPositionChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(editor.verticalScrollBar(), &QScrollBar::valueChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&editor, &TextEditor::menuRequested, this, &SpellCheck::extendMenu);
     connect(&session, &Session::preferencesChanged, this, &SpellCheck::followPreferences);

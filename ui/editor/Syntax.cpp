@@ -24,7 +24,8 @@ namespace Ksh = KSyntaxHighlighting;
 constexpr int SliceMs = 4;
 constexpr qsizetype LongestHighlightedLine = 4000;
 
-/// Works through a document in slices, so that a long one neither delays opening nor stalls typing.
+/// Works through a document in slices, and no further than it is shown, so that a long one neither delays opening
+/// nor stalls typing.
 class Highlighter final : public Ksh::SyntaxHighlighter
 {
 public:
@@ -44,8 +45,13 @@ public:
     {
         setTheme(m_repository.defaultTheme(isDark(QGuiApplication::palette()) ? Ksh::Repository::DarkTheme
                                                                               : Ksh::Repository::LightTheme));
-        m_resumeAt = 0;
-        m_slices.start();
+        putOff(document()->firstBlock());
+    }
+
+    void reach(int blockNumber)
+    {
+        m_lastWanted = blockNumber;
+        resume();
     }
 
 protected:
@@ -56,11 +62,9 @@ protected:
             m_clock.start();
             QTimer::singleShot(0, this, [this] { m_clock.invalidate(); });
         }
-        if (m_clock.hasExpired(SliceMs) && currentBlock().blockNumber() != m_forcedBlock) {
-            m_resumeAt =
-                m_slices.isActive() ? std::min(m_resumeAt, currentBlock().blockNumber()) : currentBlock().blockNumber();
-            if (!m_slices.isActive())
-                m_slices.start();
+        const int number = currentBlock().blockNumber();
+        if (number != m_forcedBlock && (number > m_lastWanted || m_clock.hasExpired(SliceMs))) {
+            putOff(currentBlock());
             return;
         }
         Ksh::SyntaxHighlighter::highlightBlock(text.left(LongestHighlightedLine));
@@ -107,24 +111,39 @@ private:
         }
     }
 
+    void putOff(const QTextBlock &block)
+    {
+        if (m_resumeAt.isNull() || block.position() < m_resumeAt.position())
+            m_resumeAt = QTextCursor(block);
+        resume();
+    }
+
+    void resume()
+    {
+        if (m_resumeAt.isNull() || m_resumeAt.blockNumber() > m_lastWanted)
+            m_slices.stop();
+        else if (!m_slices.isActive())
+            m_slices.start();
+    }
+
     void highlightSlice()
     {
-        QTextBlock block = document() ? document()->findBlockByNumber(m_resumeAt) : QTextBlock();
+        QTextBlock block = m_resumeAt.block();
         QElapsedTimer slice;
         for (slice.start(); block.isValid() && !slice.hasExpired(SliceMs); block = block.next()) {
             m_forcedBlock = block.blockNumber();
             rehighlightBlock(block);
         }
         m_forcedBlock = -1;
-        m_resumeAt = block.blockNumber();
-        if (!block.isValid())
-            m_slices.stop();
+        m_resumeAt = block.isValid() ? QTextCursor(block) : QTextCursor();
+        resume();
     }
 
     const Ksh::Repository &m_repository;
     QTimer m_slices;
     QElapsedTimer m_clock;
-    int m_resumeAt = 0;
+    QTextCursor m_resumeAt; ///< Null when nothing is left. As a cursor, it moves with edits above it.
+    int m_lastWanted = 0;
     int m_forcedBlock = -1;
 };
 
@@ -158,19 +177,23 @@ Syntax::~Syntax()
     }
 }
 
-void Syntax::highlight(QTextDocument *document, const QString &fileName)
+void Syntax::highlight(QTextDocument *document, const QString &fileName, int lastBlock)
 {
-    if (!m_repository
-        || std::ranges::count(findChildren<QSyntaxHighlighter *>(), document, &QSyntaxHighlighter::document) > 0)
+    if (!m_repository)
         return;
-    if (const Ksh::Definition definition = m_repository->definitionForFileName(fileName); definition.isValid())
-        new Highlighter(document, *m_repository, definition, this);
+    const QList<QSyntaxHighlighter *> all = findChildren<QSyntaxHighlighter *>();
+    if (const auto found = std::ranges::find(all, document, &QSyntaxHighlighter::document); found != all.end())
+        static_cast<Highlighter *>(*found)->reach(lastBlock);
+    else if (const Ksh::Definition definition = m_repository->definitionForFileName(fileName); definition.isValid())
+        (new Highlighter(document, *m_repository, definition, this))->reach(lastBlock);
 }
 
 void Syntax::recolour()
 {
-    for (QSyntaxHighlighter *highlighter : findChildren<QSyntaxHighlighter *>())
-        static_cast<Highlighter *>(highlighter)->restart();
+    for (QSyntaxHighlighter *highlighter : findChildren<QSyntaxHighlighter *>()) {
+        if (highlighter->document())
+            static_cast<Highlighter *>(highlighter)->restart();
+    }
 }
 
 } // namespace skillwright

@@ -25,8 +25,8 @@ public:
     ~Syntax() override;
     Q_DISABLE_COPY_MOVE(Syntax)
 
-    /// Does nothing for a document that is highlighted already.
-    void highlight(QTextDocument *document, const QString &fileName);
+    /// Keeps the document highlighted as far as that block.
+    void highlight(QTextDocument *document, const QString &fileName, int lastBlock);
 
     /// After a change of theme.
     void recolour();

@@ -31,6 +31,8 @@ TextEditor::TextEditor()
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &TextEditor::keepCaretInView);
     connect(this, &QPlainTextEdit::selectionChanged, this, &TextEditor::keepCaretInView);
+    // The scroll bar says nothing when the view follows the caret.
+    connect(this, &QPlainTextEdit::updateRequest, this, &TextEditor::highlightWhatIsInView, Qt::QueuedConnection);
     connect(m_syntax, &Syntax::loaded, this, &TextEditor::followDocument);
 }
 
@@ -309,12 +311,21 @@ void TextEditor::followDocument()
     setReadOnly(!m_document || !m_document->isEditable());
     if (!m_document)
         return;
-    m_syntax->highlight(document(),
-                        m_document->kind() == Document::Kind::Skill ? u"SKILL.md"_s : fileNameOf(m_document->path()));
     foldHeader();
+    highlightWhatIsInView();
     placeGutter();
     keepCaretInView();
     emit edited();
+}
+
+void TextEditor::highlightWhatIsInView()
+{
+    // More than any screen shows, so that scrolling finds the colours there already.
+    constexpr int linesAhead = 400;
+    if (m_document)
+        m_syntax->highlight(
+            document(), m_document->kind() == Document::Kind::Skill ? u"SKILL.md"_s : fileNameOf(m_document->path()),
+            firstVisibleBlock().blockNumber() + linesAhead);
 }
 
 void TextEditor::foldHeader()

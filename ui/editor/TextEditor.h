@@ -75,6 +75,7 @@ protected:
 private:
     void showMarks();
     void followDocument();
+    void highlightWhatIsInView();
     void foldHeader();
     void keepCaretInView();
     void leaveClosingDashes();

@@ -9,9 +9,28 @@
 #include "core/transfer/Authoring.h"
 #include "ui/session/RememberedChoice.h"
 
+#include <QCoreApplication>
+#include <QThread>
+
 #include <algorithm>
 
 namespace skillwright {
+
+namespace {
+
+/// Freeing a large library takes long enough to be felt, so whoever lets go last leaves that to the pool.
+template <typename T>
+std::shared_ptr<const T> sharedOffThread(T value)
+{
+    return {new T(std::move(value)), [](const T *unused) {
+                if (qApp && QThread::currentThread() == qApp->thread())
+                    QThreadPool::globalInstance()->start([unused] { delete unused; });
+                else
+                    delete unused;
+            }};
+}
+
+} // namespace
 
 Session::Session(const Choice &choice)
     : m_setup(std::make_shared<Setup>(choice.agent->setUp(choice.environment)))
@@ -73,7 +92,7 @@ void Session::scanQuietly()
         [agent = m_setup->agent, environment = environment(), previous = m_onDisk] {
             // The configuration may have changed too.
             auto setup = std::make_shared<const Setup>(agent->setUp(environment));
-            auto library = std::make_shared<const Library>(setup->scan(previous.get()));
+            auto library = sharedOffThread(setup->scan(previous.get()));
             QStringList paths = setup->configFiles + environment.programFolders();
             std::ranges::transform(setup->workspace, std::back_inserter(paths), &WorkspaceFile::path);
             // A workspace file may appear that the agent reads without having been told of it.
@@ -187,12 +206,11 @@ void Session::evaluate()
     m_request.focus = document() ? document()->path() : QString();
     m_evaluation.run(
         [setup = m_setup, library = m_onDisk, unsaved = m_documents.unsaved(), request = m_request] {
-            const auto overlaid =
-                unsaved.isEmpty() ? library : std::make_shared<const Library>(library->withUnsaved(unsaved));
+            const auto overlaid = unsaved.isEmpty() ? library : sharedOffThread(library->withUnsaved(unsaved));
             return Outlook{setup, overlaid, request, setup->turnFor(*overlaid, request)};
         },
         [this](Outlook outlook) {
-            m_outlook = std::make_shared<const Outlook>(std::move(outlook));
+            m_outlook = sharedOffThread(std::move(outlook));
             emit outlookChanged();
             check();
         });

@@ -71,7 +71,7 @@ MainWindow::MainWindow(const Choice &choice)
     connect(m_commands.goTo, &QAction::triggered, this,
             [this, actions] { emit m_session.pageRequested(new GoToPage(m_session, actions)); });
     connectCommands();
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(firstSizeOn(*screen()));
     restoreWindow(*this, *m_panes, m_session);
     m_preview->focusMessage();
     m_session.resumeDrafts();

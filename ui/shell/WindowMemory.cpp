@@ -8,9 +8,17 @@
 
 #include <QJsonObject>
 #include <QMainWindow>
+#include <QScreen>
 #include <QSplitter>
 
 namespace skillwright {
+
+QSize firstSizeOn(const QScreen &screen)
+{
+    // The title bar comes on top, and Wayland does not tell how much the desktop's panels take.
+    constexpr QMargins allowance(0, 80, 0, 0);
+    return QSize(1440, 900).boundedTo(screen.availableSize().shrunkBy(allowance));
+}
 
 void rememberWindow(const QMainWindow &window, const QSplitter &panes, const Session &session)
 {
