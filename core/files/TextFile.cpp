@@ -39,11 +39,18 @@ TextFile::TextFile(QByteArray bytes)
     // Without Stateless, a truncated last character is dropped and no error is reported.
     QStringDecoder decoder(m_encoding, QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom);
     m_stored = decoder(m_bytes);
+    // UTF-16 is decoded unchecked, and no regular expression matches a text that holds half a character.
+    const bool hasHalves = !isUtf8() && !m_stored.isValidUtf16();
+    if (hasHalves) {
+        const QList<uint> points = m_stored.toUcs4();
+        m_stored = QString::fromStdU32String({points.begin(), points.end()});
+    }
     m_hasMark = m_stored.startsWith(QChar::ByteOrderMark);
     if (m_hasMark)
         m_stored.remove(0, 1);
     m_text = withLineFeeds(m_stored);
-    m_intact = !decoder.hasError() && !m_stored.contains(QChar::Null) && (isUtf8() || m_bytes.size() % 2 == 0);
+    m_intact =
+        !decoder.hasError() && !hasHalves && !m_stored.contains(QChar::Null) && (isUtf8() || m_bytes.size() % 2 == 0);
 }
 
 Result<QByteArray> TextFile::encode(const QString &edited) const
