@@ -227,6 +227,9 @@ private:
             uR"(^(?<lead> *)(?:(?<dash>-)[ \t]+)?(?:(?<key>[\w.-]+|"[^"]*") *(?<colon>[:：])(?<gap>[ \t]*))?(?<value>.*))"_s,
             QRegularExpression::UseUnicodePropertiesOption);
         const QRegularExpressionMatch match = entry.match(lineAt(at));
+        // Only a line with half a character in it fails to match.
+        if (!match.hasMatch())
+            return nextLineStart(m_masked, at);
         const bool isItem = match.hasCaptured(u"dash");
         const bool isSpaced = match.capturedView(u"colon") == u":"
                               && (match.capturedLength(u"gap") > 0 || match.capturedLength(u"value") == 0);

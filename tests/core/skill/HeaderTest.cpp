@@ -134,6 +134,16 @@ private slots:
         QCOMPARE(readHeader(text).root.member(u"keywords")->range.in(text), u"[jam]");
     }
 
+    void halfACharacterIsDamage()
+    {
+        const QString text = u"\ufeff---\nname: a: "_s + QChar(0xDADA) + u"b\n---\n";
+        QVERIFY(readHeader(text.sliced(1)).isPresent);
+        const SkillText skill(u"/a/SKILL.md"_s,
+                              QByteArray(reinterpret_cast<const char *>(text.utf16()), 2 * text.size()));
+        QCOMPARE(skill.flaws().first().rule, Rule::NotUtf8);
+        QCOMPARE(skill.valueOf(Field::Name), u"a: \ufffdb"_s);
+    }
+
     void refusesWhatIsPastALimit()
     {
         QString bomb = u"a0: &a0 [x, x, x, x, x, x, x, x]\n"_s;
