@@ -253,6 +253,7 @@ void timeWindow(const Bench &bench)
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
             qFatal("The window failed: %s", process.readAllStandardError().constData());
     };
+    deletePath(bench.home().environment.cacheFolder);
     run(u"Window, the first launch"_s, u"launch"_s);
     run(u"Window, a later launch"_s, u"launch"_s);
     if (bench.size() == 10'000)

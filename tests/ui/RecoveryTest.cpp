@@ -31,6 +31,20 @@ private slots:
         QVERIFY(!driver.session().document()->isModified());
     }
 
+    void savedFilesDoNotPileUpButEditedOnesStay()
+    {
+        const Home home;
+        Driver driver(home);
+        for (int number = 0; number < 14; ++number) {
+            driver.session().open(home.addSkill(u"s%1"_s.arg(number)));
+            driver.type("editor", u"!"_s);
+            if (number > 0)
+                driver.trigger("save");
+        }
+        QVERIFY(driver.session().documents().all().size() <= 12);
+        QVERIFY(driver.session().documents().find(home.path(u"home/.agenc/skills/s0/SKILL.md"_s))->isModified());
+    }
+
     void aDraftComesBackAfterACrash()
     {
         const Home home;

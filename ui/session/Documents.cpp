@@ -42,6 +42,7 @@ Document *Documents::open(const QString &path, Document::Kind kind)
     emit aboutToLeaveCurrent();
     Document *document = find(path);
     if (document) {
+        m_open.move(m_open.indexOf(document), m_open.size() - 1);
         document->checkDisk();
     } else {
         document = new Document(path, kind, m_history, this);
@@ -55,6 +56,13 @@ Document *Documents::open(const QString &path, Document::Kind kind)
     if (previous && !previous->isModified() && !previous->textDocument()->isUndoAvailable()
         && !previous->textDocument()->isRedoAvailable())
         close(previous);
+
+    // The undo history of a saved file is a convenience, and must not pile up over a day's work.
+    constexpr qsizetype mostSavedKept = 10;
+    QList<Document *> saved = m_open;
+    saved.removeIf([](const Document *open) { return open->isModified(); });
+    for (qsizetype oldest = 0; oldest < saved.size() - mostSavedKept; ++oldest)
+        close(saved[oldest]);
     return document;
 }
 

@@ -8,8 +8,8 @@
 
 namespace skillwright {
 
-/// The open documents. One stays open for as long as it has edits or undo history, and every unsaved text is
-/// kept as a draft.
+/// The open documents, the latest last. One stays open for as long as it has edits, and the last few also for their
+/// undo history. Every unsaved text is kept as a draft.
 class Documents : public QObject
 {
     Q_OBJECT
