@@ -108,12 +108,17 @@ QList<TextEdit> editsKeeping(QList<SavedTest> tests, const JsonNode &list)
 
 } // namespace
 
+bool mayHaveTests(const QString &skillPath)
+{
+    return ownsItsFolder(skillPath) && isTaken(testsFolderOf(skillPath));
+}
+
 SavedTests savedTestsOf(const QString &skillPath)
 {
     SavedTests saved;
-    const QString folder = testsFolderOf(skillPath);
-    if (!ownsItsFolder(skillPath) || !isTaken(folder))
+    if (!mayHaveTests(skillPath))
         return saved;
+    const QString folder = testsFolderOf(skillPath);
     for (const QString &name : QDir(folder).entryList({u"*.json"_s}, QDir::Files, QDir::Name))
         readTestFile(folder + u'/' + name, saved);
     return saved;

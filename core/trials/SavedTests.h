@@ -18,6 +18,9 @@ struct SavedTests
     QStringList faults; ///< One for each file or entry that is meant as a test, and cannot be read.
 };
 
+/// Whether the skill has a folder for them.
+bool mayHaveTests(const QString &skillPath);
+
 /// Reads each file in the skill's `evals` folder that is a list of `{"query", "should_trigger"}`.
 SavedTests savedTestsOf(const QString &skillPath);
 

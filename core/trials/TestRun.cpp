@@ -3,8 +3,32 @@
 #include "core/base/Parallel.h"
 #include "core/model/Questions.h"
 
+#include <span>
+#include <variant>
+
 namespace skillwright {
 namespace {
+
+/// A skill that is off or replaced fails its tests on purpose.
+bool isMeantToWork(const Skill &skill)
+{
+    return skill.status != Status::Replaced && skill.status != Status::Off;
+}
+
+struct TestedSkills
+{
+    QStringList paths;
+};
+
+TestedSkills testedSkillsIn(const Library &library)
+{
+    TestedSkills tested;
+    for (const Skill &skill : library.skills()) {
+        if (mayHaveTests(skill.path()))
+            tested.paths += skill.path();
+    }
+    return tested;
+}
 
 Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTest &test, Progress &progress)
 {
@@ -46,10 +70,8 @@ Result<TestRun> runSavedTests(const TestBed &bed, const Skill *only, Progress &p
 {
     TestRun run;
     std::vector<std::pair<const Skill *, SavedTest>> tests;
-    for (const Skill &skill : bed.library.skills()) {
-        // A skill that is off or replaced fails on purpose.
-        const bool isWanted = only ? &skill == only : skill.status != Status::Replaced && skill.status != Status::Off;
-        const SavedTests saved = isWanted ? savedTestsOf(skill.path()) : SavedTests();
+    for (const Skill &skill : only ? std::span(only, 1) : std::span(bed.library.skills())) {
+        const SavedTests saved = only || isMeantToWork(skill) ? savedTestsOf(skill.path()) : SavedTests();
         for (const SavedTest &test : saved.tests)
             tests.emplace_back(&skill, test);
         for (const QString &fault : saved.faults)
@@ -77,9 +99,15 @@ Result<TestRun> runSavedTests(const TestBed &bed, const Skill *only, Progress &p
 
 QList<TestResult> testsBrokenSince(const Library &before, const TestBed &bed, const Skill *edited, Progress &progress)
 {
-    QList<TestResult> broken = runSavedTests(bed, nullptr, progress).valueOr({}).results;
+    // This is asked at every key, which is too often to look into every skill's folder.
+    const auto tested = before.memo().valueFor(std::monostate(), [&] { return testedSkillsIn(before); });
+    QList<TestResult> broken;
+    for (const QString &path : tested->paths) {
+        if (const Skill *const skill = bed.library.at(path); skill && skill != edited && isMeantToWork(*skill))
+            broken += runSavedTests(bed, skill, progress).valueOr({}).results;
+    }
     broken.removeIf([&](const TestResult &now) {
-        const Skill *const earlier = now.passes() || now.skill == edited ? nullptr : before.at(now.skill->path());
+        const Skill *const earlier = now.passes() ? nullptr : before.at(now.skill->path());
         if (!earlier)
             return true;
         const Result<TestResult> then = runTest({bed.setup, before, bed.options}, *earlier, now.test, progress);

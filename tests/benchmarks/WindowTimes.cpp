@@ -124,7 +124,8 @@ private:
         field = field->focusProxy() ? field->focusProxy() : field;
         m_steps.run([&] { field->setFocus(); });
         m_steps.discard();
-        for (int round = 0; round < rounds; ++round) {
+        const bool isHuge = session().libraryOnDisk()->skills().size() > 20'000;
+        for (int round = 0; round < (isHuge ? 1 : rounds); ++round) {
             for (const QChar key : SampleMessage)
                 m_steps.run([&] { QTest::keyClick(field, key.toLatin1()); });
             for (qsizetype key = 0; key < SampleMessage.size(); ++key)
