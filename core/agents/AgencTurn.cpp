@@ -16,8 +16,8 @@ constexpr auto BlockGap = "\n\n"_L1;
 class Composer
 {
 public:
-    Composer(const Settings &settings, const Library &library)
-        : m_settings(settings)
+    Composer(Settings settings, const Library &library)
+        : m_settings(std::move(settings))
         , m_library(library)
         , m_turn(startTurn(library, {.reason = Tr::tr("None of its trigger words is in the message"),
                                      .obstacle = Verdict::Obstacle::Wording}))

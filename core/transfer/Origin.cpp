@@ -99,11 +99,11 @@ LocalChanges localChanges(const History &history, const QString &installedPath, 
 
 MergedText mergedText(const std::optional<Origin> &origin, const QString &installedPath, const QString &incomingPath)
 {
-    const QString mine = readText(installedPath);
-    const QString theirs = readText(incomingPath);
+    const QString installed = readText(installedPath);
+    const QString incoming = readText(incomingPath);
     if (!origin)
-        return {mine, theirs};
-    return {mergeLines(origin->text, mine, theirs), mergeLines(origin->text, theirs, mine)};
+        return {installed, incoming};
+    return {mergeLines(origin->text, installed, incoming), mergeLines(origin->text, incoming, installed)};
 }
 
 Conflict conflictOf(const History &history, const QString &installedPath, const QString &incomingPath)

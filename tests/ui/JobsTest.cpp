@@ -8,6 +8,7 @@
 #include "ui/shell/WelcomePage.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QListWidget>
 

@@ -167,7 +167,7 @@ void ReadTab::follow(const QUrl &link)
         m_session.open(file);
         return;
     }
-    const QString address = link.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo).left(300);
+    const QString address = link.adjusted(QUrl::RemoveUserInfo).toString(QUrl::FullyEncoded).left(300);
     if (QStringList{u"https"_s, u"http"_s, u"mailto"_s}.contains(link.scheme()))
         emit m_session.noticed({Tone::Accent,
                                 Tr::tr("This link leads to %1").arg(address),

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 namespace skillwright::testing {
 
