@@ -130,7 +130,8 @@ private:
     {
         QTextBlock block = m_resumeAt.block();
         QElapsedTimer slice;
-        for (slice.start(); block.isValid() && !slice.hasExpired(SliceMs); block = block.next()) {
+        for (slice.start(); block.isValid() && block.blockNumber() <= m_lastWanted && !slice.hasExpired(SliceMs);
+             block = block.next()) {
             m_forcedBlock = block.blockNumber();
             rehighlightBlock(block);
         }
