@@ -51,8 +51,8 @@ Result<Choice> chosenBy(const QCommandLineParser &parser, Choice otherwise)
         choice.environment.*member = QDir::cleanPath(folder.absolutePath());
     }
     if (parser.isSet(u"agent-id"_s)) {
-        choice.environment.agentId = parser.value(u"agent-id"_s);
-        if (!isPortableFileName(choice.environment.agentId))
+        choice.environment.profile = parser.value(u"agent-id"_s);
+        if (!isPortableFileName(choice.environment.profile))
             return Error{ErrorCode::Invalid, Tr::tr("An agent id must be usable as the name of a folder.")};
     }
     return choice;

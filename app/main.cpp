@@ -22,7 +22,7 @@ int main(int argc, char *argv[])
     QGuiApplication::setDesktopFileName(u"skillwright"_s);
     const Environment process = Environment::ofThisProcess();
     const Preferences preferences(process);
-    speak(preferences.value(u"language"_s).toString());
+    installTranslations(preferences.value(u"language"_s).toString());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Write, try and install skills for AI agents."));

@@ -2,10 +2,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 qt_add_library(skillwright_core STATIC ${sources})
 set_target_properties(skillwright_core PROPERTIES AUTOMOC ON)
-target_include_directories(skillwright_core SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
+target_include_directories(skillwright_core SYSTEM PRIVATE "${DTL_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")
 target_link_libraries(skillwright_core
     PUBLIC skillwright_options Qt6::Core Qt6::Network
-    PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive PkgConfig::HUNSPELL PkgConfig::MD4C PkgConfig::TOML "${STEMMER_LIBRARY}"
+    PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive PkgConfig::HUNSPELL PkgConfig::MD4C "${STEMMER_LIBRARY}"
             PkgConfig::XXHASH Qt6Keychain::Qt6Keychain)
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <algorithm> <ranges>)
 # dtl has a member that Clang refuses unless it is left unparsed.

@@ -14,9 +14,9 @@ pkg_check_modules(HUNSPELL REQUIRED IMPORTED_TARGET hunspell)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 find_package(LibArchive REQUIRED)
 find_package(Qt6Keychain REQUIRED)
-pkg_check_modules(TOML REQUIRED IMPORTED_TARGET tomlplusplus)
 
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 find_package(KF6SyntaxHighlighting QUIET)

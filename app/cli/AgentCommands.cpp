@@ -22,9 +22,9 @@ Reply agents(const Call &call)
             QJsonArray values;
             for (const TurnOption::Value &value : option.values)
                 values += value.id;
-            options += QJsonObject{{u"id"_s, option.id}, {u"default"_s, option.usual}, {u"values"_s, values}};
+            options += QJsonObject{{u"id"_s, option.id}, {u"default"_s, option.defaultValue}, {u"values"_s, values}};
         }
-        const bool isFound = agent->isOn(environment);
+        const bool isFound = agent->isInstalled(environment);
         entries += QJsonObject{{u"id"_s, agent->id},  {u"name"_s, agent->title},
                                {u"found"_s, isFound}, {u"checkedAgainst"_s, agent->checkedAgainst},
                                {u"roots"_s, roots},   {u"options"_s, options}};

@@ -74,7 +74,7 @@ struct Command
     QString syntax; ///< Of its arguments.
     QString summary;
     qsizetype fewestArguments;
-    qsizetype mostArguments;
+    qsizetype maxArguments;
     Reply (*run)(const Call &);
     QList<QCommandLineOption> options{};
     QHash<QString, QStringList> choices{}; ///< For the options that take only certain values.

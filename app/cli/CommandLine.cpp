@@ -94,7 +94,7 @@ private:
     {
         const qsizetype count = m_parser.positionalArguments().size() - 1;
         const bool takesNone = m_parser.optionNames().contains(command.optionInPlaceOfArguments);
-        if ((takesNone ? count > 0 : count < command.fewestArguments || count > command.mostArguments)
+        if ((takesNone ? count > 0 : count < command.fewestArguments || count > command.maxArguments)
             || !std::ranges::all_of(command.requiredOptions,
                                     [this](const QString &option) { return m_parser.isSet(option); }))
             return Tr::tr("Usage: skillwright-cli %1 %2").arg(command.name, command.syntax);

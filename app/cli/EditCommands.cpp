@@ -142,9 +142,9 @@ Reply history(const Call &call)
         const QString time = version.time.toString(Qt::ISODate);
         entries += QJsonObject{{u"id"_s, version.id},
                                {u"time"_s, time},
-                               {u"occasion"_s, idOf(version.occasion)},
+                               {u"occasion"_s, idOf(version.reason)},
                                {u"content"_s, version.content}};
-        rows += QStringList{version.id, time, titleOf(version.occasion)};
+        rows += QStringList{version.id, time, titleOf(version.reason)};
     }
     return {{{u"source"_s, *path}, {u"versions"_s, entries}},
             rows.isEmpty() ? Tr::tr("There is no earlier version.") : asTable(rows)};

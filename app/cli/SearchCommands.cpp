@@ -7,7 +7,7 @@
 namespace skillwright::cli {
 namespace {
 
-constexpr std::size_t MostHits = 10;
+constexpr std::size_t MaxHits = 10;
 constexpr qint64 LargestBatch = qint64(256) * 1024 * 1024;
 
 Result<Ranker> rankerFor(const Call &call, const Library &library)
@@ -48,7 +48,7 @@ Result<QStringList> messagesInBatch(const Call &call)
 
 Reply hitsAsReply(const std::vector<Hit> &hits)
 {
-    constexpr qsizetype mostWords = 5;
+    constexpr qsizetype maxWords = 5;
     QJsonArray skills;
     QList<QStringList> rows;
     for (const Hit &hit : hits) {
@@ -58,7 +58,7 @@ Reply hitsAsReply(const std::vector<Hit> &hits)
                               {u"likely"_s, hit.isLikely},
                               {u"words"_s, toJson(hit.words)}};
         rows += QStringList{hit.skill->name(), QString::number(hit.score, 'f', 2),
-                            hit.isLikely ? Tr::tr("Likely") : QString(), hit.words.mid(0, mostWords).join(u", ")};
+                            hit.isLikely ? Tr::tr("Likely") : QString(), hit.words.mid(0, maxWords).join(u", ")};
     }
     return {{{u"skills"_s, skills}}, rows.isEmpty() ? Tr::tr("No skill shares a word with that.") : asTable(rows)};
 }
@@ -73,7 +73,7 @@ Reply search(const Call &call)
         return ranker.error();
     std::vector<std::vector<Hit>> hits(messages->size());
     inParallel(hits.size(),
-               [&](std::size_t index) { hits[index] = ranker->rank(messages->at(qsizetype(index)), MostHits); });
+               [&](std::size_t index) { hits[index] = ranker->rank(messages->at(qsizetype(index)), MaxHits); });
     if (!isBatch)
         return hitsAsReply(hits.front());
 
@@ -96,7 +96,7 @@ QList<Command> searchCommands()
          .syntax = u"TEXT | --batch FILE"_s,
          .summary = Tr::tr("Rank the loaded skills by their relevance."),
          .fewestArguments = 1,
-         .mostArguments = Command::Any,
+         .maxArguments = Command::Any,
          .run = search,
          .options = turnOptions()
                     + QList<QCommandLineOption>{{u"batch"_s, Tr::tr("Rank for each {\"message\": …} line of a file."),

@@ -173,29 +173,29 @@ Reply exportSkills(const Call &call)
     const Destination destination = call.option(u"for"_s) == u"claude.ai" ? Destination::ClaudeAi : Destination::Anyone;
     if (destination == Destination::ClaudeAi && call.arguments.size() > 1)
         return Error{ErrorCode::Refused, Tr::tr("claude.ai takes one skill in each zip.")};
-    QList<Parcel> parcels;
+    QList<PackedSkill> packedSkills;
     QJsonArray entries;
     QStringList lines;
     QStringList obstacles;
     for (const QString &argument : call.arguments) {
         const Result<QString> path = call.fileMeantBy(argument);
-        const Result<Parcel> parcel =
+        const Result<PackedSkill> packed =
             path ? packSkill(call.setup.environment, *path, destination, call.isSet(u"fix"_s)) : path.error();
-        if (!parcel)
-            return parcel.error();
-        parcels += *parcel;
-        entries += QJsonObject{{u"name"_s, parcel->name},
-                               {u"leftOut"_s, toJson(parcel->leftOut)},
-                               {u"adaptations"_s, toJson(parcel->adaptations)},
-                               {u"findings"_s, observationsAsJson(parcel->secrets + parcel->ownPaths)},
-                               {u"problems"_s, toJson(parcel->refusals)}};
-        lines += parcel->adaptations;
-        for (const Observation &seen : parcel->ownPaths)
-            lines += describe(parcel->name, seen);
-        for (const Observation &seen : parcel->secrets)
-            obstacles += describe(parcel->name, seen);
-        for (const Problem &problem : parcel->refusals)
-            obstacles += parcel->name + u": " + problem.message;
+        if (!packed)
+            return packed.error();
+        packedSkills += *packed;
+        entries += QJsonObject{{u"name"_s, packed->name},
+                               {u"leftOut"_s, toJson(packed->leftOut)},
+                               {u"adaptations"_s, toJson(packed->adaptations)},
+                               {u"findings"_s, observationsAsJson(packed->secrets + packed->ownPaths)},
+                               {u"problems"_s, toJson(packed->refusals)}};
+        lines += packed->adaptations;
+        for (const Observation &seen : packed->ownPaths)
+            lines += describe(packed->name, seen);
+        for (const Observation &seen : packed->secrets)
+            obstacles += describe(packed->name, seen);
+        for (const Problem &problem : packed->refusals)
+            obstacles += packed->name + u": " + problem.message;
     }
 
     const QString zip = absolutePath(call.option(u"to"_s));
@@ -203,7 +203,7 @@ Reply exportSkills(const Call &call)
     const Error stopped{ErrorCode::Refused,
                         obstacles.join(u'\n') + u'\n' + Tr::tr("Nothing was written. Mend this, or add --anyway.")};
     const Result<> written = obstacles.isEmpty() || call.isSet(u"anyway"_s)
-                                 ? writeParcels(call.setup.environment, parcels, zip, progress)
+                                 ? writePackedSkills(call.setup.environment, packedSkills, zip, progress)
                                  : stopped;
     if (written)
         lines << obstacles << Tr::tr("Wrote %1").arg(call.displayed(zip));

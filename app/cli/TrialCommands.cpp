@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "core/checks/Catchwords.h"
 #include "core/files/Disk.h"
-#include "core/model/Keys.h"
-#include "core/model/Questions.h"
+#include "core/llm/Keys.h"
+#include "core/llm/Questions.h"
 #include "core/trials/Report.h"
 
 #include <QEventLoop>

@@ -12,7 +12,7 @@ int main(int argc, char *argv[])
 
     QCoreApplication application(argc, argv);
     nameApplication();
-    speak({});
+    installTranslations({});
 
     keepStandardStreamsExact();
     QFile input;

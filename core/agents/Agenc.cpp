@@ -3,7 +3,6 @@
 #include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
-#include "core/files/JsonEdit.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -79,13 +78,13 @@ QList<Root> rootsFor(Config &config, const Environment &environment)
 {
     const Layout layout{.depth = 6, .flatDepth = 1, .anyCase = true};
     const auto expanded = [&](QString path) {
-        return environment.resolved(path.replace("{agent-id}"_L1, environment.agentId));
+        return environment.resolved(path.replace("{agent-id}"_L1, environment.profile));
     };
     const QList<Root> tiers{
         {u"agent"_s, Tr::tr("This agent"), expanded(u"~/.agenc/agents/{agent-id}/skills"_s), layout, read},
         {u"user"_s, Tr::tr("My skills"), expanded(u"~/.agenc/skills"_s), layout, read},
         {u"project"_s, Tr::tr("This project"), expanded(u"skills"_s), layout, read},
-        {u"built-in"_s, Tr::tr("Built in"), BuiltInFolder, layout, read, true},
+        {u"built-in"_s, Tr::tr("Built in"), BuiltInFolder, layout, read, Owner::Bundled},
     };
     const QString key = u"skills.discoveryPaths"_s;
     const QStringList configured = config.list(key);
@@ -143,9 +142,9 @@ void configure(Setup &setup)
     Config config = Config::fromJson(setup.configFiles.first(), environment);
 
     setup.skillsEnabled = config.flag(u"skills.enabled"_s, true);
-    setup.agentIds = QStringList{u"default"_s}
+    setup.profiles = QStringList{u"default"_s}
                      + QDir(environment.home + u"/.agenc/agents").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    setup.agentIds.removeDuplicates();
+    setup.profiles.removeDuplicates();
     setup.homeTier = u"user"_s;
     setup.rules.roots = rootsFor(config, environment);
     setup.rules.enforcesNeeds = config.flag(u"skills.autoValidate"_s, true);
@@ -162,7 +161,7 @@ void configure(Setup &setup)
     };
 
     QString folder = config.text(u"workspace.directory"_s, DefaultWorkspace);
-    const QDir workspace(environment.resolved(folder.replace("{agent-id}"_L1, environment.agentId)));
+    const QDir workspace(environment.resolved(folder.replace("{agent-id}"_L1, environment.profile)));
     for (const QString &name : config.list(u"workspace.files"_s, defaultWorkspaceFiles()))
         setup.workspace += WorkspaceFile(QDir::cleanPath(workspace.filePath(name)));
 
@@ -170,9 +169,7 @@ void configure(Setup &setup)
                             setup.workspace};
     setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) { return u"/skill " + skill.name(); };
-    setup.switchInConfig = [](const QString &json, const Skill &skill, bool isOn) {
-        return withJsonItem(json, {u"skills"_s, u"disabled"_s}, skill.name(), !isOn);
-    };
+    setup.configSwitch = switchIn(JsonNameList{{{setup.configFiles.first()}}, {u"skills"_s, u"disabled"_s}});
     setup.ownChecks = std::bind_front(check, settings);
     setup.noteFaultIn(config);
 }
@@ -185,7 +182,7 @@ const Agent &description()
         .id = u"agenc"_s,
         .title = u"AgenC"_s,
         .checkedAgainst = u"Phase 3 design"_s,
-        .signs = {u"~/.agenc"_s},
+        .installMarkers = {u"~/.agenc"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::Keywords), keysOf(Field::Programs),
                    keysOf(Field::AnyPrograms), keysOf(Field::Variables), keysOf(Field::Systems), keysOf(Field::Version),
                    keysOf(Field::Priority), keysOf(Field::Capabilities), keysOf(Field::Tools), keysOf(Field::Status)},

@@ -41,7 +41,7 @@ Result<Root> Setup::writableRoot(const QString &tier) const
     QStringList writable;
     const Root *chosen = nullptr;
     for (const Root &root : rules.roots) {
-        if (root.isReadOnly)
+        if (!root.takesSkills())
             continue;
         writable += root.tier;
         if (root.tier == (tier.isEmpty() ? homeTier : tier))
@@ -73,7 +73,7 @@ Setup Agent::setUp(const Environment &environment) const
     for (Root aside : QList(roots)) {
         aside.asideFrom = aside.path;
         aside.path = asideFolderOf(aside);
-        if (!std::exchange(aside.isReadOnly, true) && isTaken(aside.path))
+        if (!aside.isManaged() && isTaken(aside.path))
             roots += aside;
     }
     if (setup.configError)
@@ -81,9 +81,10 @@ Setup Agent::setUp(const Environment &environment) const
     return setup;
 }
 
-bool Agent::isOn(const Environment &environment) const
+bool Agent::isInstalled(const Environment &environment) const
 {
-    return std::ranges::any_of(signs, [&](const QString &sign) { return isTaken(environment.resolved(sign)); });
+    return std::ranges::any_of(installMarkers,
+                               [&](const QString &sign) { return isTaken(environment.resolved(sign)); });
 }
 
 const FieldKeys *Agent::keysFor(Field field) const

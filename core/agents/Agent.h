@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/ConfigField.h"
+#include "core/agents/kit/ConfigSwitch.h"
 #include "core/prompt/Turn.h"
 #include "core/skill/HeaderEdit.h"
 #include "core/skill/Templates.h"
@@ -25,12 +26,12 @@ struct TurnOption
 
     QString id;
     QString label;
-    QString usual;
+    QString defaultValue;
     QList<Value> values{}; ///< Empty for one that is typed.
 
     bool operator==(const TurnOption &) const = default;
 
-    QString in(const Request::Options &options) const { return options.value(id, usual); }
+    QString in(const Request::Options &options) const { return options.value(id, defaultValue); }
 };
 
 /// Makes the turn for a request, in the library and with the options that it was prepared for.
@@ -59,7 +60,7 @@ struct Setup
     LibraryRules rules{};
     QString homeTier{}; ///< Where new skills go.
     QList<WorkspaceFile> workspace{};
-    QStringList agentIds{}; ///< Those that are set up here; empty if the agent has no such thing.
+    QStringList profiles{}; ///< Those that are set up here; empty if the agent has no such thing.
 
     QList<TurnOption> options{};
     /// Does the work that depends on no message, such as the list of skills. The library keeps the result, which
@@ -73,9 +74,8 @@ struct Setup
     /// What else the agent has on record about a skill, such as how often it was used.
     std::function<QStringList(const Skill &)> remarksOn = [](const Skill &) { return QStringList(); };
 
-    /// The first configuration file's text with a skill switched on or off. Empty if it has no such switch.
-    std::function<Result<QString>(const QString &config, const Skill &, bool isOn)> switchInConfig{};
-    bool switchesByName = true; ///< That switch also takes every other copy of the name.
+    /// Nothing if skills cannot be switched in its configuration.
+    std::optional<ConfigSwitch> configSwitch{};
 
     /// Problems that only this agent has with a skill.
     std::function<QList<Problem>(const SkillText &, const Reading &)> ownChecks =
@@ -96,9 +96,9 @@ struct Agent
 {
     QString id;
     QString title;
-    QString checkedAgainst;  ///< The version that these rules hold for.
-    QStringList signs;       ///< Paths of which one exists where the agent is installed.
-    QList<FieldKeys> fields; ///< What it reads, in the order of the form.
+    QString checkedAgainst;     ///< The version that these rules hold for.
+    QStringList installMarkers; ///< Paths of which one exists where the agent is installed.
+    QList<FieldKeys> fields;    ///< What it reads, in the order of the form.
     Spelling spelling;
     QSet<Rule> fatalRules; ///< Flaws for which it skips a file.
     Reader reader;
@@ -106,7 +106,7 @@ struct Agent
     QList<std::pair<Field, QString>> startingValues{}; ///< Without which it would not use a new skill.
 
     Setup setUp(const Environment &environment) const;
-    bool isOn(const Environment &environment) const;
+    bool isInstalled(const Environment &environment) const;
 
     /// Nothing if the agent does not read the field.
     const FieldKeys *keysFor(Field field) const;

@@ -9,9 +9,9 @@
 namespace skillwright::agent_code {
 namespace {
 
-constexpr qsizetype MostRuleBytes = 51'200;
-constexpr qsizetype MostMemoryBytes = 25'600;
-constexpr qsizetype MostMemoryLines = 200;
+constexpr qsizetype MaxRuleBytes = 51'200;
+constexpr qsizetype MaxMemoryBytes = 25'600;
+constexpr qsizetype MaxMemoryLines = 200;
 
 struct Settings
 {
@@ -88,7 +88,7 @@ Segments tagged(const QString &opening, const Segment &content, const QString &c
 Segments rulesPart(const Library &library, const QString &path, Turn &turn)
 {
     const std::optional<TextFile> file = readWorkspaceFile(library, path, turn);
-    const auto [kept, dropped] = splitAtBytes(file ? withLineFeeds(asUtf8(*file)).trimmed() : QString(), MostRuleBytes);
+    const auto [kept, dropped] = splitAtBytes(file ? withLineFeeds(asUtf8(*file)).trimmed() : QString(), MaxRuleBytes);
     if (kept.isEmpty())
         return {};
     const QString marker = dropped.isEmpty() ? QString() : u"\n\n[... AGENT.md truncated at 50 KB ...]"_s;
@@ -100,13 +100,13 @@ Segments memoryPart(const Library &library, const QString &path, Turn &turn)
     const std::optional<TextFile> file = readWorkspaceFile(library, path, turn);
     QStringList lines = (file ? withLineFeeds(asUtf8(*file)).trimmed() : QString()).split(u'\n');
     QString dropped;
-    if (lines.size() > MostMemoryLines) {
+    if (lines.size() > MaxMemoryLines) {
         const qsizetype head = lines.first().startsWith(u'#') ? 2 : 0;
-        dropped = lines.sliced(head, lines.size() - MostMemoryLines).join(u'\n');
-        lines.remove(head, lines.size() - MostMemoryLines);
+        dropped = lines.sliced(head, lines.size() - MaxMemoryLines).join(u'\n');
+        lines.remove(head, lines.size() - MaxMemoryLines);
     }
     const QString whole = lines.join(u'\n');
-    auto [kept, rest] = splitAtBytes(whole, MostMemoryBytes);
+    auto [kept, rest] = splitAtBytes(whole, MaxMemoryBytes);
     if (!rest.isEmpty()) {
         if (kept.contains(u'\n'))
             kept.truncate(kept.lastIndexOf(u'\n'));
@@ -289,7 +289,7 @@ const Agent &description()
         .id = u"agent-code"_s,
         .title = u"agent-code"_s,
         .checkedAgainst = u"day 9, 15a4b741"_s,
-        .signs = {u".agent"_s},
+        .installMarkers = {u".agent"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::Tools, {u"allowed_tools"_s})},
         .spelling = {.oneLine = true, .noCommaLists = true},
         .fatalRules = {Rule::ByteOrderMark, Rule::Utf16, Rule::NotUtf8, Rule::BlankBeforeHeader},

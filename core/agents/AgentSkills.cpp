@@ -106,7 +106,7 @@ const Agent &description()
         .id = u"agent-skills"_s,
         .title = u"Agent Skills"_s,
         .checkedAgainst = u"skills-ref 0.1.0"_s,
-        .signs = {u"~/.agents/skills"_s, u".agents/skills"_s},
+        .installMarkers = {u"~/.agents/skills"_s, u".agents/skills"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::Version, {u"metadata.version"_s}),
                    keysOf(Field::Tools, {u"allowed-tools"_s}), keysOf(Field::License), keysOf(Field::Compatibility)},
         .spelling = {.noBrackets = true, .noTripleDashes = true},

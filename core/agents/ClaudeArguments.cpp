@@ -78,8 +78,8 @@ Segment withArguments(const Skill &skill, const QString &body, const QString &ar
 
 QList<Problem> dollarProblems(const SkillText &skill)
 {
-    constexpr qsizetype mostReported = 20;
-    constexpr int mostWords = 30; // Hardly a request is longer, so larger amounts survive.
+    constexpr qsizetype maxReported = 20;
+    constexpr int maxWords = 30; // Hardly a request is longer, so larger amounts survive.
     const YamlNode &root = skill.header().root;
     QList<Problem> problems;
     if (root.member(u"arguments") || root.member(u"argument-hint") || skill.body().contains(u"$ARGUMENTS")
@@ -88,8 +88,8 @@ QList<Problem> dollarProblems(const SkillText &skill)
     static const QRegularExpression blanks = blanksWith({});
     for (const QRegularExpressionMatch &match : blanks.globalMatch(skill.text(), skill.header().bodyStart())) {
         const QString number = match.captured(u"number");
-        if (number.isEmpty() || number.size() > 2 || number.toInt() > mostWords || match.capturedLength(u"slashes") > 0
-            || problems.size() >= mostReported)
+        if (number.isEmpty() || number.size() > 2 || number.toInt() > maxWords || match.capturedLength(u"slashes") > 0
+            || problems.size() >= maxReported)
             continue;
         problems += Problem{
             Rule::DollarAmount,

@@ -6,7 +6,6 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
-#include "core/files/JsonEdit.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -159,7 +158,7 @@ void configure(Setup &setup)
          u"claude-opus-5-6 claude-sonnet-5-6 claude-haiku-5-5 claude-opus-4-6 claude-sonnet-4-5"_s.split(u' ')) {
         settings.model.values += TurnOption::Value{model, model};
         if (configured.startsWith(model))
-            settings.model.usual = model;
+            settings.model.defaultValue = model;
     }
 
     setup.homeTier = u"user"_s;
@@ -182,10 +181,12 @@ void configure(Setup &setup)
     setup.commandFor = [](const Skill &skill) {
         return skill.fields().flag(Field::UserInvocable).value_or(true) ? u'/' + skill.name() : QString();
     };
-    setup.switchInConfig = [](const QString &json, const Skill &skill, bool isOn) {
-        return withJsonValue(json, {u"skillOverrides"_s, skill.name()},
-                             isOn ? QJsonValue::Undefined : QJsonValue(u"off"_s));
-    };
+    const QStringList &files = setup.configFiles;
+    setup.configSwitch =
+        switchIn(JsonEntries{.layers = {{files[0]}, {files[1], Owner::Project}, {files[2], Owner::Project}},
+                             .path = {u"skillOverrides"_s},
+                             .off = u"off"_s,
+                             .on = u"on"_s});
     setup.ownChecks = std::bind_front(check, settings);
 }
 
@@ -197,7 +198,7 @@ const Agent &description()
         .id = u"claude-code"_s,
         .title = u"Claude Code"_s,
         .checkedAgainst = u"2.1.358"_s,
-        .signs = {u"~/.claude"_s},
+        .installMarkers = {u"~/.claude"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::WhenToUse),
                    keysOf(Field::ArgumentHint), keysOf(Field::Arguments), keysOf(Field::Tools, {u"allowed-tools"_s}),
                    keysOf(Field::OnlyOnRequest), keysOf(Field::UserInvocable), keysOf(Field::Paths)},

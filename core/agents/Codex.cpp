@@ -1,3 +1,4 @@
+#include "core/agents/CodexSwitches.h"
 #include "core/agents/CodexTurn.h"
 #include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
@@ -5,7 +6,6 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/files/Json5.h"
-#include "core/files/Toml.h"
 #include "core/skill/Names.h"
 
 #include <QDir>
@@ -74,29 +74,6 @@ Reading read(const SkillText &skill)
     return reading;
 }
 
-bool switchesOff(const QJsonValue &entry, const Skill &skill)
-{
-    const QString path = QDir::fromNativeSeparators(entry[u"path"].toString());
-    return entry[u"enabled"] == QJsonValue(false)
-           && (entry[u"name"] == skill.name() || path == skill.path()
-               || (path.endsWith(u"SKILL.md") && path == skill.file->realPath()));
-}
-
-Result<QString> switchInToml(const QString &toml, const Skill &skill, bool isOn)
-{
-    const Error failure{ErrorCode::Refused,
-                        Tr::tr("The agent's configuration is not laid out as expected, so it was left alone.")};
-    const QString block = u"\n[[skills.config]]\npath = " + compactJson(skill.path()) + u"\nenabled = false\n";
-    QString edited = isOn ? QString(toml).remove(block) : toml + block;
-    const QJsonArray entries = parseToml(edited).root[u"skills"].toObject()[u"config"].toArray();
-    for (qsizetype i = 0; isOn && i < entries.size(); ++i) {
-        const std::optional<qsizetype> at = positionInToml(edited, u"skills.config[%1].enabled"_s.arg(i));
-        if (at && switchesOff(entries[i], skill))
-            edited.replace(*at, 5, u"true"_s);
-    }
-    return parseToml(edited).failure ? Result<QString>(failure) : edited;
-}
-
 QList<Problem> check(const SkillText &, const Reading &reading)
 {
     if (codePointCount(reading.fields.text(Field::Description)) > LongestEntry)
@@ -113,7 +90,9 @@ QList<Root> rootsFor(const Environment &environment, const QString &homeFolder, 
             .path = QDir::cleanPath(path),
             .layout = {.depth = 6, .rootItself = true, .insideSkills = true, .nodeModules = true, .linkedFiles = false},
             .reader = read,
-            .isReadOnly = tier == u"built-in" || tier == u"system",
+            .owner = tier == u"built-in" || tier == u"system" ? Owner::System
+                     : tier == u"project"                     ? Owner::Project
+                                                              : Owner::User,
             .companion = PolicyFile};
     };
     QList<Root> roots;
@@ -163,7 +142,7 @@ void configure(Setup &setup)
         config.count(u"project_doc_max_bytes"_s, 32'768),
         config.value(limitKey).isUndefined() ? window / 50 : std::min<qint64>(config.count(limitKey, 0), 10'000),
         config.flag(u"skills.include_instructions"_s, true),
-        hasShipped && discover(homeFolder + u"/skills/.system", {}).sightings.empty(),
+        hasShipped && discover(homeFolder + u"/skills/.system", {}).files.empty(),
         {u"model"_s,
          Tr::tr("Model"),
          config.text(u"model"_s) == u"gpt-5.5" ? u"gpt-5.5"_s : u"gpt-6.3-astra"_s,
@@ -181,11 +160,10 @@ void configure(Setup &setup)
         static const QStringList order{u"system"_s, u"user"_s, u"project"_s, u"built-in"_s};
         return -order.indexOf(roots.value(skill.root).tier);
     };
-    setup.rules.whyOff = [entries = config.value(u"skills.config"_s).toArray(), hasShipped,
-                          shipped = homeFolder + u"/skills/.system"](const Skill &skill) {
-        const auto isThis = [&](const QJsonValue &entry) { return switchesOff(entry, skill); };
-        const bool isOff =
-            std::any_of(entries.begin(), entries.end(), isThis) || (!hasShipped && isWithin(skill.path(), shipped));
+    setup.rules.whyOff = [entries =
+                              SwitchEntries(config.value(u"skills.config"_s).toArray(), config.path(), environment),
+                          hasShipped, shipped = homeFolder + u"/skills/.system"](const Skill &skill) {
+        const bool isOff = entries.isOff(skill) || (!hasShipped && isWithin(skill.path(), shipped));
         return isOff ? Tr::tr("It is switched off in the configuration") : QString();
     };
     setup.rules.listsBefore = [groupOf](const Skill &a, const Skill &b) {
@@ -205,8 +183,7 @@ void configure(Setup &setup)
     setup.options = {settings.model, settings.descriptions};
     setup.prepare = std::bind_front(prepare, settings);
     setup.commandFor = [](const Skill &skill) { return isCallable(skill.name()) ? u'$' + skill.name() : QString(); };
-    setup.switchInConfig = switchInToml;
-    setup.switchesByName = false;
+    setup.configSwitch = switchInToml(config.path(), environment);
     setup.ownChecks = check;
     setup.noteFaultIn(config);
 }
@@ -219,7 +196,7 @@ const Agent &description()
         .id = u"codex"_s,
         .title = u"Codex"_s,
         .checkedAgainst = u"0.177.4"_s,
-        .signs = {u"~/.codex"_s},
+        .installMarkers = {u"~/.codex"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description)},
         .spelling = {},
         .fatalRules = invalidYamlRules()

@@ -188,7 +188,7 @@ private:
         if (const auto [path, text] = instructionsIn(m_settings.homeFolder); !text.trimmed().isEmpty())
             home += workspaceSegment(path, text.trimmed());
         Segments project;
-        qint64 room = m_settings.mostProjectBytes;
+        qint64 room = m_settings.maxProjectBytes;
         for (const QString &folder : m_settings.projectFolders) {
             const auto [path, text] = instructionsIn(folder);
             const auto [kept, dropped] = splitAtBytes(text, room);

@@ -10,7 +10,7 @@ struct Settings
 {
     QString homeFolder;
     QStringList projectFolders; ///< From the repository's root down; empty if the project is not trusted.
-    qint64 mostProjectBytes;
+    qint64 maxProjectBytes;
     qint64 tokenLimit;
     bool listsSkills;
     bool hasUnseenShippedSkills; ///< They are on, but not unpacked here.

@@ -4,12 +4,12 @@
 
 namespace skillwright {
 
-/// A key of an agent's JSON configuration that a form can edit. Its type is that of `usual`.
+/// A key of an agent's JSON configuration that a form can edit. Its type is that of `defaultValue`.
 struct ConfigField
 {
     QString key; ///< Dotted.
     QString label;
-    QJsonValue usual;
+    QJsonValue defaultValue;
     QStringList suggestions{};
 };
 

@@ -170,7 +170,7 @@ const Agent &description()
         .id = u"maven"_s,
         .title = u"Maven"_s,
         .checkedAgainst = u"6f87543b"_s,
-        .signs = {u"~/.maven"_s},
+        .installMarkers = {u"~/.maven"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::Keywords, {u"keywords"_s})},
         .spelling = {.noCommaLists = true},
         .fatalRules = invalidYamlRules() - QSet{Rule::NotUtf8} + QSet{Rule::UnquotedValue},

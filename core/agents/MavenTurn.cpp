@@ -9,7 +9,7 @@ namespace skillwright::maven {
 namespace {
 
 /// Maven has no budget, so a large library makes a prompt of a hundred megabytes. Past this, it is not held in memory.
-constexpr qsizetype MostCharactersRead = 200'000;
+constexpr qsizetype MaxCharactersRead = 200'000;
 
 Message skillTool(const Library &library)
 {
@@ -33,7 +33,7 @@ public:
     /// Returns the length of the skill's.
     qsizetype add(const Library &library, const Skill &skill)
     {
-        const bool isRead = m_length < MostCharactersRead || skill.isUnsaved;
+        const bool isRead = m_length < MaxCharactersRead || skill.isUnsaved;
         Segment body = Segment::of(skill, isRead ? library.bodyOf(skill) : QString());
         if (!isRead)
             body.unread = skill.file;

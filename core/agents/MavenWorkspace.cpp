@@ -12,7 +12,7 @@
 namespace skillwright::maven {
 namespace {
 
-constexpr qsizetype MostMemoryCharacters = 12'288;
+constexpr qsizetype MaxMemoryCharacters = 12'288;
 constexpr qsizetype JournalDays = 7;
 constexpr int DeepestInclude = 8;
 constexpr qsizetype LargestInclude = qsizetype(1024) * 1024;
@@ -89,7 +89,7 @@ private:
     {
         const QString path = m_workspace + u"/memory/MEMORY.md";
         const QString text = textOf(path).value_or(QString()).trimmed();
-        const QString kept = leftCodePoints(text, MostMemoryCharacters);
+        const QString kept = leftCodePoints(text, MaxMemoryCharacters);
         if (text.isEmpty())
             return {};
         return {Segment::frame(u"# Long-term Memory\n"_s),

@@ -85,7 +85,7 @@ void configure(Setup &setup)
     setup.configFiles = {data + u"/user_prefs.json", data + u"/settings.json", data + u"/skills/_usage.json"};
     Config preferences = Config::fromJson(setup.configFiles[0], environment);
     Config general = Config::fromJson(setup.configFiles[1], environment);
-    const QString user = environment.agentId == NoLogin ? QString() : environment.agentId;
+    const QString user = environment.profile == NoLogin ? QString() : environment.profile;
     const QJsonObject users = preferences.value(u"_users"_s).toObject();
     const QJsonObject own = users.isEmpty() ? preferences.value({}).toObject()
                                             : users[user.isEmpty() ? users.begin().key() : user].toObject();
@@ -107,7 +107,7 @@ void configure(Setup &setup)
     };
 
     setup.skillsEnabled = settings.isEnabled;
-    setup.agentIds = QStringList{NoLogin} + users.keys();
+    setup.profiles = QStringList{NoLogin} + users.keys();
     setup.rules.roots = {
         {u"user"_s,
          Tr::tr("My skills"),
@@ -142,7 +142,7 @@ const Agent &description()
         .id = u"odysseus"_s,
         .title = u"Odysseus"_s,
         .checkedAgainst = u"dd055ee6, 2026-06-22"_s,
-        .signs = {u"~/.odysseus"_s, u"data/skills"_s},
+        .installMarkers = {u"~/.odysseus"_s, u"data/skills"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), keysOf(Field::Keywords, {u"tags"_s}),
                    keysOf(Field::Systems, {u"platforms"_s}), keysOf(Field::Version, {u"version"_s}),
                    keysOf(Field::Status), keysOf(Field::Category), keysOf(Field::Confidence),

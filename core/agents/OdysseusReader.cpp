@@ -14,7 +14,7 @@ namespace skillwright::odysseus {
 namespace {
 
 constexpr qsizetype LongestSlug = 60;
-constexpr double UsualConfidence = 0.8;
+constexpr double DefaultConfidence = 0.8;
 
 /// A value as Python prints it.
 struct Value
@@ -156,11 +156,11 @@ Reading read(const SkillText &skill)
     }
     fields.set(Field::Name, slugOf(fields.text(fields.has(Field::Name) ? Field::Name : Field::Description)));
     fields.set(Field::Confidence,
-               QString::number(std::round(fields.number(Field::Confidence).value_or(UsualConfidence) * 1000) / 1000));
-    for (const auto &[field, usual] :
+               QString::number(std::round(fields.number(Field::Confidence).value_or(DefaultConfidence) * 1000) / 1000));
+    for (const auto &[field, defaultValue] :
          {std::pair(Field::Category, u"general"_s), std::pair(Field::Status, u"draft"_s)}) {
         if (!fields.has(field))
-            fields.set(field, usual);
+            fields.set(field, defaultValue);
     }
 
     const QHash<QString, QString> sections = sectionsOf(QStringView(text).sliced(end < 0 ? 0 : end + 4));

@@ -30,7 +30,7 @@ Scorer::Scorer(const Settings &settings, const Library &library)
 
 std::vector<Scorer::Match> Scorer::matchesFor(const QString &message) const
 {
-    constexpr double leastScore = 0.25;
+    constexpr double minScore = 0.25;
     const QStringList terms = termsOf(message);
     std::vector<qsizetype> shared(m_entries.size());
     std::vector<int> tags;
@@ -57,7 +57,7 @@ std::vector<Scorer::Match> Scorer::matchesFor(const QString &message) const
             match.score = std::max(match.score, 0.6);
         match.score *= 1 + 0.1 * entry.confidence;
         match.score *= entry.wasUsed ? 1.05 : 1;
-        if (match.score >= leastScore)
+        if (match.score >= minScore)
             matches.push_back(std::move(match));
     }
     std::ranges::stable_sort(matches, std::greater(), &Match::score);

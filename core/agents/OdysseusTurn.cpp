@@ -222,13 +222,13 @@ private:
             const QString because =
                 Tr::tr("Scored %1").arg(score, 0, 'f', 2)
                 + (verdict.keywords.isEmpty() ? QString() : u". " + matchedSentence(verdict.keywords));
-            if (blocks.size() < m_settings.mostInjected) {
+            if (blocks.size() < m_settings.maxInjected) {
                 blocks += Segment::of(*skill, blockOf(*skill));
                 m_turn.trigger(m_library, *skill, because, blocks.last().length());
             } else if (verdict.outcome != Outcome::Triggered) {
                 verdict.outcome = Outcome::LeftOut;
                 verdict.obstacle = Verdict::Obstacle::Budget;
-                verdict.reason = Tr::tr("%1. Only the best %2 are sent").arg(because).arg(m_settings.mostInjected);
+                verdict.reason = Tr::tr("%1. Only the best %2 are sent").arg(because).arg(m_settings.maxInjected);
             }
         }
         return defused(blocks);
@@ -297,7 +297,7 @@ bool Settings::isCandidate(const FieldValues &fields) const
 {
     const QString status = fields.text(Field::Status);
     return status == u"published"
-           || (status == u"draft" && approvesDrafts && fields.number(Field::Confidence).value_or(0) >= leastConfidence);
+           || (status == u"draft" && approvesDrafts && fields.number(Field::Confidence).value_or(0) >= minConfidence);
 }
 
 QJsonObject Settings::recordOf(const Skill &skill) const

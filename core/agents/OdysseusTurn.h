@@ -10,8 +10,8 @@ struct Settings
 {
     bool isEnabled;
     bool approvesDrafts;
-    double leastConfidence;
-    qint64 mostInjected;
+    double minConfidence;
+    qint64 maxInjected;
     QJsonObject usage;
     TurnOption mode;
     TurnOption tools;

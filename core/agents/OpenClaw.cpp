@@ -4,7 +4,6 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Json5.h"
-#include "core/files/JsonEdit.h"
 #include "core/skill/Scalars.h"
 #include "core/skill/YamlSplices.h"
 
@@ -163,7 +162,7 @@ struct Screen
     QList<Root> roots;
     QStringList allowedTargets;
     qint64 largestFile;
-    qint64 mostPerRoot;
+    qint64 maxPerRoot;
 
     QString faultOf(const Skill &skill) const
     {
@@ -185,11 +184,11 @@ struct Screen
     void operator()(std::vector<Skill> &skills) const
     {
         QHash<qsizetype, qint64> counts;
-        const QString tooMany = Tr::tr("This agent loads only %1 skills from one folder").arg(grouped(mostPerRoot));
+        const QString tooMany = Tr::tr("This agent loads only %1 skills from one folder").arg(grouped(maxPerRoot));
         for (Skill &skill : skills) {
             if (!skill.isLoaded() || skill.root >= roots.size())
                 continue;
-            if (counts[skill.root] >= mostPerRoot)
+            if (counts[skill.root] >= maxPerRoot)
                 skill.settle(Status::Off, tooMany);
             else if (const QString fault = faultOf(skill); !fault.isEmpty())
                 skill.settle(Status::Broken, fault);
@@ -214,9 +213,9 @@ QList<Root> rootsFor(Config &config, const Environment &environment, const QStri
     const qsizetype firstExtra = roots.size();
     for (const QString &entry : config.list(u"skills.load.extraDirs"_s)) {
         QString path = environment.resolved(entry);
-        const std::vector<Sighting> found = discover(path, {.depth = 7, .rootItself = true}).sightings;
-        const auto isUnderSkills = [&](const Sighting &sighting) {
-            return sighting.needsHeader || isWithin(sighting.path, path + u"/skills");
+        const std::vector<FoundFile> found = discover(path, {.depth = 7, .rootItself = true}).files;
+        const auto isUnderSkills = [&](const FoundFile &file) {
+            return file.needsHeader || isWithin(file.path, path + u"/skills");
         };
         if (!found.empty() && std::ranges::all_of(found, isUnderSkills))
             path += u"/skills";
@@ -239,12 +238,12 @@ void configure(Setup &setup)
     setup.configFiles = {firstOf({environment.variable(u"OPENCLAW_CONFIG_PATH"_s), state + u"/openclaw.json"})};
     Config config = Config::fromJson5(setup.configFiles.first(), environment);
 
-    const QString id = environment.agentId == u"default" ? u"main"_s : environment.agentId;
+    const QString id = environment.profile == u"default" ? u"main"_s : environment.profile;
     const QJsonObject agents = config.value(u"agents.entries"_s).toObject();
-    const QJsonValue own = agents[agents.contains(environment.agentId) ? environment.agentId : id];
+    const QJsonValue own = agents[agents.contains(environment.profile) ? environment.profile : id];
     const QString workspace = firstOf({own[u"workspace"].toString(), config.text(u"agents.defaults.workspace"_s),
                                        environment.variable(u"OPENCLAW_WORKSPACE_DIR"_s), state + u"/workspace"});
-    setup.agentIds = QStringList{u"default"_s} + agents.keys();
+    setup.profiles = QStringList{u"default"_s} + agents.keys();
     setup.homeTier = u"project"_s;
     setup.rules.roots = rootsFor(config, environment, state, workspace, id);
     setup.rules.rivalry = Rivalry::LastInRootWins;
@@ -285,10 +284,12 @@ void configure(Setup &setup)
         return skill.fields().flag(Field::UserInvocable).value_or(true) ? u'$' + commandNameOf(skill.name())
                                                                         : QString();
     };
-    setup.switchInConfig = [](const QString &json, const Skill &skill, bool isOn) {
-        return withJsonValue(json, {u"skills"_s, u"entries"_s, settingsKeyOf(skill), u"enabled"_s},
-                             isOn ? QJsonValue::Undefined : QJsonValue(false));
-    };
+    setup.configSwitch = switchIn(JsonEntries{.layers = {{setup.configFiles.first()}},
+                                              .path = {u"skills"_s, u"entries"_s},
+                                              .member = {u"enabled"_s},
+                                              .off = false,
+                                              .on = true,
+                                              .keyOf = settingsKeyOf});
     setup.ownChecks = check;
     setup.noteFaultIn(config);
 }
@@ -306,7 +307,7 @@ const Agent &description()
         .id = u"openclaw"_s,
         .title = u"OpenClaw"_s,
         .checkedAgainst = u"2026.9.6"_s,
-        .signs = {u"~/.openclaw"_s},
+        .installMarkers = {u"~/.openclaw"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), inOwnCorner(Field::Programs, u"requires.bins"_s),
                    inOwnCorner(Field::AnyPrograms, u"requires.anyBins"_s),
                    inOwnCorner(Field::Variables, u"requires.env"_s), inOwnCorner(Field::Settings, u"requires.config"_s),

@@ -13,8 +13,8 @@ namespace {
 
 constexpr qsizetype Whole = -1; ///< In place of a length for descriptions.
 constexpr qsizetype LongestShortened = 220;
-constexpr qsizetype MostReferences = 8;
-constexpr qint64 MostOfUserFile = 4000;
+constexpr qsizetype MaxReferences = 8;
+constexpr qint64 MaxOfUserFile = 4000;
 
 bool isHidden(const Skill &skill)
 {
@@ -32,9 +32,9 @@ public:
     }
 
     /// Settles on the fullest form that fits.
-    void fit(qsizetype mostSkills, qsizetype limit)
+    void fit(qsizetype maxSkills, qsizetype limit)
     {
-        m_count = std::min<qsizetype>(mostSkills, std::ssize(m_skills));
+        m_count = std::min<qsizetype>(maxSkills, std::ssize(m_skills));
         const qsizetype offered = m_count;
         if (fits(limit))
             return;
@@ -167,11 +167,11 @@ Segments skillsSection(const Settings &settings, const Library &library, const R
         else
             visible.push_back(&skill);
     }
-    turn.budget = {0, settings.mostCharacters, Budget::Unit::Characters};
+    turn.budget = {0, settings.maxCharacters, Budget::Unit::Characters};
     if (visible.empty())
         return {};
     Catalogue catalogue(library, std::move(visible));
-    catalogue.fit(settings.mostSkills, settings.mostCharacters);
+    catalogue.fit(settings.maxSkills, settings.maxCharacters);
     if (const qint64 tokens = settings.contextTokens.in(options).toLongLong(); tokens > 0) {
         catalogue.shortenTo(tokens / 5);
         turn.caveats += Tr::tr("The shortening for a small context was read in the agent's source, not seen.");
@@ -203,7 +203,7 @@ Segments projectContext(const Settings &settings, const Library &library, const 
         {u"SOUL.md"_s, 78}, {u"MEMORY.md"_s, 115}, {u"USER.md"_s, 110}};
     QMap<qsizetype, Segment> lines;
     Segments files;
-    qint64 room = settings.mostInAllFiles;
+    qint64 room = settings.maxInAllFiles;
     for (const WorkspaceFile &file : settings.workspace) {
         const QString name = fileNameOf(file.path);
         if ((session == u"sub-agent" && name != u"AGENTS.md") || (session == u"set-up" && name == u"BOOTSTRAP.md"))
@@ -213,7 +213,7 @@ Segments projectContext(const Settings &settings, const Library &library, const 
         if (text.isEmpty() || (!content && (name == u"USER.md" || name == u"MEMORY.md")))
             continue;
         Segment segment = withinRoom(
-            file.path, text, std::min({room, settings.mostPerFile, name == u"USER.md" ? MostOfUserFile : room}), turn);
+            file.path, text, std::min({room, settings.maxPerFile, name == u"USER.md" ? MaxOfUserFile : room}), turn);
         room = std::max<qint64>(room - segment.text.size(), 0);
         segment.text = u"## " + file.path + u'\n' + segment.text.replace(blankLines, u"\n\n"_s);
         files += segment;
@@ -276,8 +276,8 @@ std::optional<Message> ownMessage(const Library &library, const Commands &comman
         if (skill && !named.contains(skill))
             named += skill;
     }
-    if (named.size() > MostReferences) {
-        turn.notes += Tr::tr("Nothing is sent: a message may name %1 skills at most.").arg(MostReferences);
+    if (named.size() > MaxReferences) {
+        turn.notes += Tr::tr("Nothing is sent: a message may name %1 skills at most.").arg(MaxReferences);
         return std::nullopt;
     }
     if (named.isEmpty())

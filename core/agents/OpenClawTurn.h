@@ -7,10 +7,10 @@ namespace skillwright::openclaw {
 struct Settings
 {
     QList<WorkspaceFile> workspace;
-    qint64 mostSkills;
-    qint64 mostCharacters;
-    qint64 mostPerFile;
-    qint64 mostInAllFiles;
+    qint64 maxSkills;
+    qint64 maxCharacters;
+    qint64 maxPerFile;
+    qint64 maxInAllFiles;
     TurnOption session;
     TurnOption contextTokens;
 };

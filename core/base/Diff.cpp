@@ -12,7 +12,7 @@ namespace skillwright {
 namespace {
 
 // The time of a diff grows with the square of the number of differences.
-constexpr qsizetype MostDifferences = 6000;
+constexpr qsizetype MaxDifferences = 6000;
 
 QList<QStringView> cutBefore(QStringView text, bool (*isBoundary)(QChar previous, QChar next))
 {
@@ -111,7 +111,7 @@ QList<Hunk> differences(const QList<QStringView> &before, const QList<QStringVie
     qsizetype unmatched = 0;
     for (const qsizetype count : surplus)
         unmatched += std::abs(count);
-    if (left.empty() || right.empty() || unmatched > MostDifferences)
+    if (left.empty() || right.empty() || unmatched > MaxDifferences)
         return {middle};
 
     dtl::Diff<qsizetype> diff(left, right);

@@ -48,7 +48,7 @@ Environment Environment::ofThisProcess()
     Environment environment;
     environment.home = QDir::homePath();
     environment.project = QDir::currentPath();
-    environment.agentId = u"default"_s;
+    environment.profile = u"default"_s;
 #if defined(Q_OS_WIN)
     environment.system = OperatingSystem::Windows;
 #elif defined(Q_OS_MACOS)

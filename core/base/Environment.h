@@ -21,7 +21,7 @@ struct Environment
 {
     QString home;
     QString project;
-    QString agentId;
+    QString profile;
     QString openedFolder{}; ///< Skills that are looked at as if the agent had them.
     OperatingSystem system = OperatingSystem::Linux;
     QHash<QString, QString> variables;

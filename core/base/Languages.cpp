@@ -31,7 +31,7 @@ QList<QLocale> languages()
     return {QLocale::English, QLocale::German, QLocale::Spanish, QLocale(QLocale::Chinese, QLocale::China)};
 }
 
-void speak(const QString &language)
+void installTranslations(const QString &language)
 {
     const QLocale locale = language.isEmpty() ? systemLanguage() : QLocale(language);
     QLocale::setDefault(locale);

@@ -8,6 +8,6 @@ namespace skillwright {
 QList<QLocale> languages();
 
 /// Makes the process speak the language with that name, such as `de_DE`, or if it is empty the system's.
-void speak(const QString &language);
+void installTranslations(const QString &language);
 
 } // namespace skillwright

@@ -15,14 +15,14 @@ namespace skillwright {
 template <typename Work>
 void inParallel(std::size_t count, const Work &work)
 {
-    constexpr std::size_t leastPerThread = 16;
+    constexpr std::size_t minPerThread = 16;
     std::atomic<std::size_t> next = 0;
     const auto takeTurns = [&] {
         for (std::size_t index = next++; index < count; index = next++)
             work(index);
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count / leastPerThread))
+    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count / minPerThread))
         helpers.push_back(std::async(std::launch::async, takeTurns));
     takeTurns();
     for (std::future<void> &helper : helpers)

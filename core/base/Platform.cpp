@@ -112,10 +112,10 @@ Utf8Locale::~Utf8Locale() = default;
 void economiseOnMemory()
 {
 #ifdef __GLIBC__
-    constexpr int leastMappedBytes = 2 * 1024 * 1024;
+    constexpr int minMappedBytes = 2 * 1024 * 1024;
     ::mallopt(M_ARENA_MAX, 2);
-    ::mallopt(M_MMAP_THRESHOLD, leastMappedBytes);
-    ::mallopt(M_TRIM_THRESHOLD, 2 * leastMappedBytes);
+    ::mallopt(M_MMAP_THRESHOLD, minMappedBytes);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * minMappedBytes);
 #endif
 }
 

@@ -15,8 +15,8 @@
 namespace skillwright {
 namespace {
 
-constexpr qsizetype MostFilesChecked = 200;
-constexpr qsizetype MostLinksReported = 50;
+constexpr qsizetype MaxFilesChecked = 200;
+constexpr qsizetype MaxLinksReported = 50;
 constexpr qint64 LargestFileSearched = qint64(256) * 1024;
 
 /// The file that a link means, or nothing for an address, an anchor, or a placeholder in an example.
@@ -45,7 +45,7 @@ QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, cons
     QSet<qsizetype> reported; // Links by reference share one target.
     QSet<QString> present(files.begin(), files.end());
     for (const Outline::Link &link : links) {
-        if (reported.size() >= MostLinksReported)
+        if (reported.size() >= MaxLinksReported)
             break;
         const QString file = reported.contains(link.range.start) ? QString() : fileLinkedBy(link.target);
         if (file.isEmpty() || present.contains(file))
@@ -68,7 +68,7 @@ QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, cons
         }
         // A link to another skill's SKILL.md does not mean this one's.
         const auto moved = ownsItsFolder(file) ? files.end() : std::ranges::find(files, fileNameOf(file), fileNameOf);
-        const QString meant = moved != files.end() ? *moved : nearestSpelling(file, files.mid(0, MostFilesChecked));
+        const QString meant = moved != files.end() ? *moved : nearestSpelling(file, files.mid(0, MaxFilesChecked));
         meantFiles += meant;
         subject.problems +=
             meant.isEmpty()
@@ -104,12 +104,12 @@ void checkMentions(Subject &subject, const QStringList &files, const QStringList
     static const QRegularExpression forOthers(
         uR"((^|/)(\.|__|(readme|licen[sc]e|notice|changelog|skill)(\.|\z))|^(evals|tests?|agents)/)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    QStringList unmentioned = files.mid(0, MostFilesChecked);
+    QStringList unmentioned = files.mid(0, MaxFilesChecked);
     unmentioned.removeIf([&](const QString &file) {
         return file.contains(forOthers) || meantFiles.contains(file) || mentions(subject.skill.text(), file);
     });
     const QString folder = folderOf(subject.skill.path());
-    for (const QString &other : files.mid(0, MostFilesChecked)) {
+    for (const QString &other : files.mid(0, MaxFilesChecked)) {
         if (unmentioned.isEmpty())
             return;
         if (ownsItsFolder(other))

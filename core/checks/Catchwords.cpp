@@ -10,7 +10,7 @@ namespace {
 /// The words of a message that could tell a skill from others: the best by `meritOf`, and then the longest, first.
 QStringList tellingWordsOf(const QString &message, const std::function<int(const Keyword &)> &meritOf)
 {
-    constexpr qsizetype mostWords = 6;
+    constexpr qsizetype maxWords = 6;
     constexpr qsizetype longestUnspaced = 4;
     QSet<QString> taken;
     QList<std::pair<int, QString>> candidates;
@@ -34,7 +34,7 @@ QStringList tellingWordsOf(const QString &message, const std::function<int(const
     }
     std::ranges::stable_sort(candidates, {}, &std::pair<int, QString>::first);
     QStringList words;
-    for (const auto &candidate : candidates.mid(0, mostWords))
+    for (const auto &candidate : candidates.mid(0, maxWords))
         words += candidate.second;
     return words;
 }
@@ -50,9 +50,9 @@ QStringList suggestedTriggerWords(const QString &title, const QString &purpose, 
         return 3 * int(holds(title, word)) + 2 * int(holds(purpose, word))
                + int(std::ranges::count_if(examples, [&](const QString &example) { return holds(example, word); }));
     };
-    constexpr qsizetype mostExamples = 10;
+    constexpr qsizetype maxExamples = 10;
     QStringList words;
-    for (const QString &example : examples.mid(0, mostExamples)) {
+    for (const QString &example : examples.mid(0, maxExamples)) {
         if (std::ranges::none_of(words, [&](const QString &word) { return holds(example, Keyword(word)); }))
             words += tellingWordsOf(example.left(300), meritOf).mid(0, 1);
     }

@@ -231,12 +231,12 @@ QList<CheckedFile> checkPaths(const Setup &setup, const QStringList &paths)
         }
         const Discovery discovery = discover(path, anywhere);
         const qsizetype before = found.size();
-        for (const Sighting &sighting : discovery.sightings) {
+        for (const FoundFile &file : discovery.files) {
             // Further down, markdown with a header is as likely to be a blog post as a stray skill.
-            const bool isFlatSkill = sighting.needsHeader && sighting.placement != Placement::Loose
-                                     && readHeader(TextFile(readFile(sighting.path).valueOr("---\n")).text()).isPresent;
-            if (!sighting.needsHeader || isFlatSkill)
-                found += sighting.path;
+            const bool isFlatSkill = file.needsHeader && file.placement != Placement::Loose
+                                     && readHeader(TextFile(readFile(file.path).valueOr("---\n")).text()).isPresent;
+            if (!file.needsHeader || isFlatSkill)
+                found += file.path;
         }
         emptyFolders += found.size() == before ? QStringList{path} : discovery.emptyFolders;
     }

@@ -1,13 +1,13 @@
 #include "core/checks/Clashes.h"
 
 #include "core/base/Parallel.h"
-#include "core/library/Ranker.h"
 #include "core/match/Terms.h"
+#include "core/search/Ranker.h"
 
 namespace skillwright {
 namespace {
 
-constexpr qsizetype MostRivals = 3;
+constexpr qsizetype MaxRivals = 3;
 
 // Of the score that a skill gets for its own description, the share that its rival gets.
 constexpr double CompetingShare = 0.5;
@@ -29,7 +29,7 @@ public:
     {
         QList<Clash> clashes = byWording(skill);
         for (const Keyword &keyword : skill.file->keywords) {
-            for (const Skill *rival : m_claimants.value(keyOf(keyword)).mid(0, MostRivals + 1)) {
+            for (const Skill *rival : m_claimants.value(keyOf(keyword)).mid(0, MaxRivals + 1)) {
                 const auto known = std::ranges::find(clashes, rival, &Clash::rival);
                 if (known == clashes.end() && rival != &skill)
                     clashes += Clash{Clash::Kind::SharedTriggerWords, &skill, rival, {keyword.text}};
@@ -37,7 +37,7 @@ public:
                     known->words += keyword.text;
             }
         }
-        return clashes.mid(0, MostRivals);
+        return clashes.mid(0, MaxRivals);
     }
 
 private:
@@ -46,7 +46,7 @@ private:
     QList<Clash> byWording(const Skill &skill) const
     {
         const std::vector<Hit> hits =
-            m_ranker.rankByRareWords(withoutExclusions(skill.file->description), MostRivals + 1);
+            m_ranker.rankByRareWords(withoutExclusions(skill.file->description), MaxRivals + 1);
         QList<Clash> clashes;
         for (const Hit &hit : hits) {
             // Among many copies, the skill itself may not be first; the first then scores as it would.
@@ -66,9 +66,9 @@ private:
 
 QString Clash::sentence() const
 {
-    constexpr qsizetype mostNamed = 5;
+    constexpr qsizetype maxNamed = 5;
     QStringList quoted;
-    std::ranges::transform(words.mid(0, mostNamed), std::back_inserter(quoted), inQuotes);
+    std::ranges::transform(words.mid(0, maxNamed), std::back_inserter(quoted), inQuotes);
     const QString name = rival->name().left(80);
     switch (kind) {
     case Kind::Duplicate:

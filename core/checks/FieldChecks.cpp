@@ -15,13 +15,13 @@ namespace skillwright {
 namespace {
 
 constexpr qsizetype FewestDescriptionWords = 3;
-constexpr qsizetype MostItemsChecked = 200;
+constexpr qsizetype MaxItemsChecked = 200;
 
 /// How many items of one list get a fix. Each is tried out on the whole header, so a huge one gets them one by one.
 qsizetype affordableFixes(const Subject &subject)
 {
-    constexpr qsizetype mostTextTried = 32'000;
-    return 1 + mostTextTried / (1 + subject.skill.header().yaml.length());
+    constexpr qsizetype maxTextTried = 32'000;
+    return 1 + maxTextTried / (1 + subject.skill.header().yaml.length());
 }
 
 QStringList withItemReplaced(QStringList items, const QString &item, const QString &replacement)
@@ -87,7 +87,7 @@ void checkItems(Subject &subject, Rule rule, Field field, const auto &mend)
 {
     const QStringList items = subject.written(field);
     qsizetype fixesLeft = affordableFixes(subject);
-    for (const QString &item : items.mid(0, MostItemsChecked)) {
+    for (const QString &item : items.mid(0, MaxItemsChecked)) {
         const auto [message, replacement] = mend(item.trimmed());
         if (message.isEmpty())
             continue;
@@ -168,7 +168,7 @@ void checkKeywords(Subject &subject)
     QSet<QString> seen;
     qsizetype automaticLeft = affordableFixes(subject);
     qsizetype suggestedLeft = automaticLeft;
-    for (qsizetype i = 0; i < std::min(written.size(), MostItemsChecked); ++i) {
+    for (qsizetype i = 0; i < std::min(written.size(), MaxItemsChecked); ++i) {
         const Keyword keyword(written[i]);
         const auto removing = [&](bool needsConsent) {
             if ((needsConsent ? suggestedLeft : automaticLeft)-- <= 0)

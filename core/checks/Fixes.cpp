@@ -15,10 +15,10 @@ namespace {
 /// Each round checks the whole file, so a huge one gets fewer, and keeps the rest of its fixes for another repair.
 qsizetype affordableRounds(const QByteArray &bytes)
 {
-    constexpr qsizetype mostTextChecked = 250'000;
+    constexpr qsizetype maxTextChecked = 250'000;
     constexpr qsizetype bodyIsCheaperBy = 16;
     const qsizetype cost = readHeader(TextFile(bytes).text()).yaml.length() + bytes.size() / bodyIsCheaperBy;
-    return std::clamp<qsizetype>(mostTextChecked / (1 + cost), 8, 200);
+    return std::clamp<qsizetype>(maxTextChecked / (1 + cost), 8, 200);
 }
 
 /// The renames that make up a move. For `name/name` to `name`, each entry moves up by itself.
@@ -100,7 +100,7 @@ Repair repairAll(const Setup &setup, const QString &path, const QByteArray &byte
 Result<CommittedRepair> commitRepair(const History &history, const QString &path, const Repair &repair,
                                      const std::optional<QByteArray> &base)
 {
-    if (const Result<> saved = history.save(path, repair.bytes, base, Occasion::Fixed); !saved)
+    if (const Result<> saved = history.save(path, repair.bytes, base, VersionReason::Fixed); !saved)
         return saved.error();
     CommittedRepair done{path, {}};
     for (const Move &move : repair.moves) {

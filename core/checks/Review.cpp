@@ -16,7 +16,7 @@ namespace {
 
 using Seen = Observation::Kind;
 
-constexpr qsizetype MostOfAKind = 40;
+constexpr qsizetype MaxOfAKind = 40;
 constexpr qsizetype LongestExcerpt = 160;
 
 QRegularExpression anyCase(const QString &pattern)
@@ -157,7 +157,7 @@ private:
     void note(Seen kind, qsizetype position, const QString &text)
     {
         const QString key = QString::number(int(kind)) + text;
-        if (m_counts[kind] >= MostOfAKind || m_noted.contains(key))
+        if (m_counts[kind] >= MaxOfAKind || m_noted.contains(key))
             return;
         ++m_counts[kind];
         m_noted += key;
@@ -166,7 +166,7 @@ private:
 
     void noteLine(Seen kind, const QRegularExpressionMatch &match)
     {
-        if (m_counts[kind] >= MostOfAKind)
+        if (m_counts[kind] >= MaxOfAKind)
             return;
         // Text that repeats itself never reaches that count, and an excerpt is costly.
         const Range range{match.capturedStart(), match.capturedEnd()};

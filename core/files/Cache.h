@@ -16,7 +16,7 @@ class Cache
 {
 public:
     /// Fewer skills than this are worked out again faster than they are stored.
-    static constexpr qsizetype LeastWorthStoring = 64;
+    static constexpr qsizetype MinWorthStoring = 64;
 
     /// `subject` names all that the contents depend on, apart from the program.
     Cache(const Environment &environment, const QStringList &subject);

@@ -102,6 +102,14 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     return bytes;
 }
 
+Result<std::optional<QByteArray>> readFileIfAny(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes && bytes.error().code != ErrorCode::NotFound)
+        return bytes.error();
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
     if (Result<> folder = createFolder(folderOf(path)); !folder)

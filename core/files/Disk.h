@@ -5,13 +5,18 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <optional>
+
 namespace skillwright {
 
 /// The largest text file that is read: a skill, a workspace file or a configuration.
-constexpr qint64 LargestTextFile = qint64(4) * 1024 * 1024;
+constexpr qint64 MaxTextFileBytes = qint64(4) * 1024 * 1024;
 
 /// Refuses a pipe, a device or a file past the limit without opening it.
-Result<QByteArray> readFile(const QString &path, qint64 limit = LargestTextFile);
+Result<QByteArray> readFile(const QString &path, qint64 limit = MaxTextFileBytes);
+
+/// The same, but a missing file is no failure.
+Result<std::optional<QByteArray>> readFileIfAny(const QString &path);
 
 /// Replaces the file in one step or not at all, through any link and with its permissions. Creates its folder.
 Result<> writeFile(const QString &path, const QByteArray &bytes);

@@ -68,7 +68,7 @@ QList<Draft> Drafts::adoptAbandoned()
             const bool isSecond = std::ranges::count(adopted, draft.path, &Draft::path) > 0;
             if (!isSecond)
                 adopted += draft;
-            if (isSecond ? History(m_environment).keep(draft.path, draft.text.toUtf8(), Occasion::Discarded)
+            if (isSecond ? History(m_environment).keep(draft.path, draft.text.toUtf8(), VersionReason::Discarded)
                          : keep(draft))
                 QFile::remove(file.filePath());
         }

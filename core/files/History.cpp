@@ -14,7 +14,7 @@
 namespace skillwright {
 namespace {
 
-constexpr std::array OccasionIds{
+constexpr std::array VersionReasonIds{
     "saved"_L1,    "fixed"_L1, "replaced"_L1, "restored"_L1, "changed-elsewhere"_L1, "written-elsewhere"_L1,
     "discarded"_L1};
 constexpr int LockWaitMs = 3000;
@@ -32,21 +32,21 @@ QStringList newestFirst(const QString &folder, QDir::Filters kind)
 
 } // namespace
 
-QString idOf(Occasion occasion)
+QString idOf(VersionReason reason)
 {
-    return OccasionIds.at(std::size_t(occasion));
+    return VersionReasonIds.at(std::size_t(reason));
 }
 
-QString titleOf(Occasion occasion)
+QString titleOf(VersionReason reason)
 {
-    switch (occasion) {
-    case Occasion::Saved: return Tr::tr("Before saving");
-    case Occasion::Fixed: return Tr::tr("Before a fix");
-    case Occasion::Replaced: return Tr::tr("Before it was replaced");
-    case Occasion::Restored: return Tr::tr("Before restoring");
-    case Occasion::ChangedElsewhere: return Tr::tr("Before another program changed it");
-    case Occasion::WrittenElsewhere: return Tr::tr("As another program wrote it");
-    case Occasion::Discarded: return Tr::tr("Your unsaved changes");
+    switch (reason) {
+    case VersionReason::Saved: return Tr::tr("Before saving");
+    case VersionReason::Fixed: return Tr::tr("Before a fix");
+    case VersionReason::Replaced: return Tr::tr("Before it was replaced");
+    case VersionReason::Restored: return Tr::tr("Before restoring");
+    case VersionReason::ChangedElsewhere: return Tr::tr("Before another program changed it");
+    case VersionReason::WrittenElsewhere: return Tr::tr("As another program wrote it");
+    case VersionReason::Discarded: return Tr::tr("Your unsaved changes");
     }
     Q_UNREACHABLE();
 }
@@ -57,11 +57,11 @@ History::History(const Environment &environment)
 }
 
 Result<> History::save(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected,
-                       Occasion occasion) const
+                       VersionReason reason) const
 {
     if (isBuiltIn(path))
         return Error{ErrorCode::Refused, Tr::tr("A built-in skill cannot be changed. Make a copy of it.")};
-    if (bytes.size() > LargestTextFile)
+    if (bytes.size() > MaxTextFileBytes)
         return Error{ErrorCode::Refused, Tr::tr("The text is larger than the limit of 4 MiB, so it was not saved.")};
     if (Result<> folder = createPrivateFolder(m_folder); !folder)
         return folder;
@@ -79,13 +79,13 @@ Result<> History::save(const QString &path, const QByteArray &bytes, const std::
             return Done{};
         if (*current != expected)
             return Error{ErrorCode::Conflict, Tr::tr("Another program has changed %1.").arg(fileNameOf(path))};
-        if (Result<> kept = keep(path, *current, occasion); !kept)
+        if (Result<> kept = keep(path, *current, reason); !kept)
             return kept;
     }
     return writeFile(path, bytes);
 }
 
-Result<> History::keep(const QString &path, const QByteArray &bytes, Occasion occasion) const
+Result<> History::keep(const QString &path, const QByteArray &bytes, VersionReason reason) const
 {
     const QList<Version> earlier = versions(path);
     if (!earlier.isEmpty()) {
@@ -97,7 +97,7 @@ Result<> History::keep(const QString &path, const QByteArray &bytes, Occasion oc
     if (kept && earlier.isEmpty())
         kept = writeRecord(folder + u"/file.json", {{u"path"_s, path}});
     if (kept)
-        kept = writeFile(folder + u'/' + idAfter(earlier.value(0).id) + u'.' + idOf(occasion), bytes);
+        kept = writeFile(folder + u'/' + idAfter(earlier.value(0).id) + u'.' + idOf(reason), bytes);
     if (!kept)
         return Error{ErrorCode::Disk,
                      Tr::tr("Nothing was changed, because the earlier version could not be kept in %1. "
@@ -112,10 +112,11 @@ QList<Version> History::versions(const QString &path) const
     const QString folder = folderFor(path);
     for (const QString &name : newestFirst(folder, QDir::Files)) {
         const QString id = name.section(u'.', 0, 0);
-        const auto occasion = std::size_t(std::ranges::find(OccasionIds, name.section(u'.', 1)) - OccasionIds.begin());
-        if (occasion < OccasionIds.size())
-            found +=
-                Version{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), Occasion(occasion), folder + u'/' + name};
+        const auto reason =
+            std::size_t(std::ranges::find(VersionReasonIds, name.section(u'.', 1)) - VersionReasonIds.begin());
+        if (reason < VersionReasonIds.size())
+            found += Version{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), VersionReason(reason),
+                             folder + u'/' + name};
     }
     return found;
 }
@@ -125,7 +126,7 @@ Result<> History::restore(const QString &path, const Version &version) const
     const Result<QByteArray> bytes = readFile(version.content);
     if (!bytes)
         return bytes.error();
-    return save(path, *bytes, readFile(path).valueOr({}), Occasion::Restored);
+    return save(path, *bytes, readFile(path).valueOr({}), VersionReason::Restored);
 }
 
 Result<> History::move(const QString &from, const QString &to) const

@@ -10,16 +10,16 @@
 namespace skillwright {
 
 /// What happened to a file just after a version of it was kept.
-enum class Occasion { Saved, Fixed, Replaced, Restored, ChangedElsewhere, WrittenElsewhere, Discarded };
+enum class VersionReason { Saved, Fixed, Replaced, Restored, ChangedElsewhere, WrittenElsewhere, Discarded };
 
-QString idOf(Occasion occasion);
-QString titleOf(Occasion occasion);
+QString idOf(VersionReason reason);
+QString titleOf(VersionReason reason);
 
 struct Version
 {
     QString id; ///< Unique for its file; later versions sort later.
     QDateTime time;
-    Occasion occasion;
+    VersionReason reason;
     QString content; ///< The file that holds its bytes.
 };
 
@@ -41,10 +41,10 @@ public:
     /// Writes a file, provided that it still holds `expected` (nothing: that it does not exist).
     /// Otherwise fails with `Conflict`. Writes nothing if it already holds `bytes`.
     Result<> save(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected,
-                  Occasion occasion) const;
+                  VersionReason reason) const;
 
     /// Adds a version without touching the file.
-    Result<> keep(const QString &path, const QByteArray &bytes, Occasion occasion) const;
+    Result<> keep(const QString &path, const QByteArray &bytes, VersionReason reason) const;
 
     /// Newest first.
     QList<Version> versions(const QString &path) const;

@@ -14,10 +14,21 @@ namespace skillwright {
 /// Takes a member or an item out, with its comma, and with its line if it has one to itself.
 QList<TextEdit> dropChild(const QString &json, const JsonNode &parent, const JsonNode &child);
 
-/// Sets a value. An undefined one is removed, along with any objects that held nothing else.
-Result<QString> withJsonValue(const QString &json, const QStringList &path, const QJsonValue &value);
+struct JsonChange
+{
+    QStringList path;
+    QJsonValue value; ///< An undefined one is removed, along with any objects that held nothing else.
+};
 
-/// Adds a text to a list, or takes it out.
-Result<QString> withJsonItem(const QString &json, const QStringList &path, const QString &item, bool isListed);
+/// All changes are made on one parse. Of two for one path, the later counts.
+Result<QString> withJsonValues(const QString &json, const QList<JsonChange> &changes);
+
+/// Adds texts to a list, or takes them out.
+Result<QString> withJsonItems(const QString &json, const QStringList &path, const QStringList &items, bool isListed);
+
+/// Gives a member another key.
+Result<QString> withJsonKey(const QString &json, const QStringList &path, const QString &key);
+
+Error configNotEditable();
 
 } // namespace skillwright

@@ -16,7 +16,20 @@ struct TomlParse
 
 TomlParse parseToml(const QString &text);
 
-/// Where the value at a path such as `skills.config[0].enabled` starts.
-std::optional<qsizetype> positionInToml(const QString &text, const QString &path);
+/// Where the parts of an array of tables stand.
+struct TomlTables
+{
+    struct Table
+    {
+        qsizetype start = 0;
+        QHash<QString, Range> values;
+    };
+
+    QList<Table> tables;
+    std::optional<qsizetype> inlineEnd; ///< Where another table would go, if the array is written in brackets.
+};
+
+/// Empty if there is no array at that dotted path.
+TomlTables layoutOfTomlTables(const QString &text, const QString &path);
 
 } // namespace skillwright

@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 class Watcher::Worker : public QObject
 {
 public:
-    Worker(Watcher *owner, qsizetype mostWatches)
-        : m_mostWatches(mostWatches)
+    Worker(Watcher *owner, qsizetype maxWatches)
+        : m_maxWatches(maxWatches)
     {
         m_batch->setSingleShot(true);
         m_batch->setInterval(40ms);
@@ -45,7 +45,7 @@ public:
         for (QString path : paths) {
             if (isBuiltIn(path))
                 continue;
-            seesAll = wanted.size() < m_mostWatches;
+            seesAll = wanted.size() < m_maxWatches;
             if (!seesAll)
                 break;
             while (!watched.contains(path) && stampOf(path).kind == FileKind::Missing && folderOf(path) != path)
@@ -107,7 +107,7 @@ private:
             m_batch->start();
     }
 
-    qsizetype m_mostWatches;
+    qsizetype m_maxWatches;
     QFileSystemWatcher *m_system = new QFileSystemWatcher(this);
     QTimer *m_batch = new QTimer(this);
     QTimer *m_poll = new QTimer(this);
@@ -116,8 +116,8 @@ private:
     bool m_hasHeardOfChange = false;
 };
 
-Watcher::Watcher(qsizetype mostWatches)
-    : m_worker(new Worker(this, mostWatches))
+Watcher::Watcher(qsizetype maxWatches)
+    : m_worker(new Worker(this, maxWatches))
 {
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);

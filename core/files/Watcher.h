@@ -16,9 +16,9 @@ class Watcher : public QObject
 
 public:
     /// Linux shares its watches among all of a user's programs, so some must be left.
-    static constexpr qsizetype UsualMostWatches = 50'000;
+    static constexpr qsizetype DefaultMaxWatches = 50'000;
 
-    explicit Watcher(qsizetype mostWatches = UsualMostWatches);
+    explicit Watcher(qsizetype maxWatches = DefaultMaxWatches);
     ~Watcher() override;
 
     /// Replaces the set with all of these lists, of which the first matter most. Reports a change after adding

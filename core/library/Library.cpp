@@ -3,7 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
-#include "core/library/IndexStore.h"
+#include "core/search/IndexStore.h"
 
 #include <algorithm>
 

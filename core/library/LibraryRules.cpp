@@ -101,7 +101,7 @@ Refusal::Reach reachOf(const Skill &skill, const Root &root)
     const std::optional<Refusal> &refusal = skill.file->refusal;
     // The limit on size is Skillwright's, not the agent's.
     const bool isUnreadable =
-        refusal && refusal->rule == Rule::FileUnreadable && skill.file->stamp.size <= LargestTextFile;
+        refusal && refusal->rule == Rule::FileUnreadable && skill.file->stamp.size <= MaxTextFileBytes;
     if (root.isAllOrNothing && (isUnreadable || !skill.namesake.isEmpty()))
         return Refusal::Reach::Folder;
     return refusal ? refusal->reach : Refusal::Reach::File;

@@ -42,12 +42,12 @@ public:
 
         m_scan.files.reserve(std::ssize(m_findings));
         m_scan.skills.reserve(m_findings.size());
-        for (const auto &[sighting, root, file, isFresh] : m_findings) {
-            m_scan.files.insert(sighting.path, file);
+        for (const auto &[found, root, file, isFresh] : m_findings) {
+            m_scan.files.insert(found.path, file);
             if (file->companionStamp.kind != FileKind::Missing)
-                m_scan.otherPaths += folderOf(sighting.path) + u'/' + m_rules.roots[root].companion;
-            if (file->hasHeader || !sighting.needsHeader)
-                m_scan.skills.push_back({file, root, sighting.placement});
+                m_scan.otherPaths += folderOf(found.path) + u'/' + m_rules.roots[root].companion;
+            if (file->hasHeader || !found.needsHeader)
+                m_scan.skills.push_back({file, root, found.placement});
         }
         return std::move(m_scan);
     }
@@ -55,7 +55,7 @@ public:
 private:
     struct Finding
     {
-        Sighting sighting;
+        FoundFile found;
         qsizetype root;
         std::shared_ptr<const SkillFile> file{};
         bool isFresh = false; ///< This scan has read it.
@@ -77,26 +77,26 @@ private:
         Discovery discovery = discover(root.path, root.layout);
         m_scan.emptyFolders += discovery.emptyFolders;
         m_scan.otherPaths += discovery.folders;
-        m_seen.reserve(m_seen.size() + std::ssize(discovery.sightings));
-        for (Sighting &sighting : discovery.sightings) {
+        m_seen.reserve(m_seen.size() + std::ssize(discovery.files));
+        for (FoundFile &found : discovery.files) {
             // Roots may coincide or nest, as when the project is the home folder.
             const auto isItsOwnRoot = [&](const Root &other) {
-                return other.path.size() > root.path.size() && isWithin(sighting.path, other.path);
+                return other.path.size() > root.path.size() && isWithin(found.path, other.path);
             };
-            if (sighting.placement != Placement::Fine && std::ranges::any_of(m_rules.roots, isItsOwnRoot))
+            if (found.placement != Placement::Fine && std::ranges::any_of(m_rules.roots, isItsOwnRoot))
                 continue;
             // Two links to one file give one skill.
-            const bool countsOnce = sighting.placement == Placement::Fine && !sighting.linkTarget.isEmpty();
+            const bool countsOnce = found.placement == Placement::Fine && !found.linkTarget.isEmpty();
             const qsizetype before = m_seen.size();
-            m_seen += countsOnce ? sighting.linkTarget : sighting.path;
+            m_seen += countsOnce ? found.linkTarget : found.path;
             if (m_seen.size() > before)
-                m_findings.push_back({std::move(sighting), index});
+                m_findings.push_back({std::move(found), index});
         }
     }
 
     void provideFile(Finding &finding, const SkillFiles &earlier) const
     {
-        const auto &[path, stamp, placement, needsHeader, linkTarget] = finding.sighting;
+        const auto &[path, stamp, placement, needsHeader, linkTarget] = finding.found;
         const Root &root = m_rules.roots[finding.root];
         const FileStamp companion =
             root.companion.isEmpty() ? FileStamp() : stampOf(folderOf(path) + u'/' + root.companion);
@@ -125,7 +125,7 @@ private:
                 fresh += finding.isFresh ? 1 : 0;
             }
         }
-        if (fresh >= Cache::LeastWorthStoring && !isBuiltIn(m_rules.roots[root].path))
+        if (fresh >= Cache::MinWorthStoring && !isBuiltIn(m_rules.roots[root].path))
             cacheOf(m_rules.roots[root]).store(settled);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/LibraryRules.h"
-#include "core/library/SkillCache.h"
+#include "core/store/SkillCache.h"
 
 namespace skillwright {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/Digest.h"
-#include "core/library/Discovery.h"
 #include "core/library/Needs.h"
 #include "core/match/Keywords.h"
+#include "core/store/Discovery.h"
 
 #include <memory>
 

@@ -30,7 +30,7 @@ void TermCounts::compact()
 TermIndex::TermIndex(const std::vector<TermCounts> &texts)
     : m_bucketStarts(BucketCount + 1)
 {
-    Q_ASSERT(texts.size() <= MostTexts);
+    Q_ASSERT(texts.size() <= MaxTexts);
     m_lengths.reserve(texts.size());
     for (const TermCounts &text : texts) {
         m_lengths.push_back(text.length);

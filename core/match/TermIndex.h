@@ -23,7 +23,7 @@ struct TermCounts
 class TermIndex
 {
 public:
-    static constexpr std::size_t MostTexts = 2048;
+    static constexpr std::size_t MaxTexts = 2048;
 
     /// Ten thousand skills have seven million of these.
     struct Posting
@@ -52,7 +52,7 @@ public:
     }
 
     /// An upper bound that takes no counting.
-    std::size_t mostPostingsOf(quint32 term) const { return bucketOf(term).size(); }
+    std::size_t maxPostingsOf(quint32 term) const { return bucketOf(term).size(); }
 
     bool holds(quint32 text, quint32 term) const;
 

@@ -21,12 +21,12 @@ quint32 termId(Term::Kind kind, const Parts &...parts)
 std::optional<quint32> idOfWord(QStringView word)
 {
     // Stemming takes twenty times as long as remembering.
-    constexpr qsizetype mostRemembered = 200'000;
+    constexpr qsizetype maxRemembered = 200'000;
     thread_local QHash<size_t, std::optional<quint32>> known;
     const size_t key = qHash(word);
     if (const auto found = known.constFind(key); found != known.cend())
         return *found;
-    if (known.size() > mostRemembered)
+    if (known.size() > maxRemembered)
         known.clear();
     return known[key] =
                isEverydayWord(word.toString()) ? std::nullopt : std::optional(termId(Term::Kind::Word, stemOf(word)));

@@ -29,12 +29,12 @@ void estimateChoice(const Library &library, const QString &message, Turn &turn)
 
 void noteHit(const Library &library, const Hit &hit, Turn &turn, qsizetype offset)
 {
-    constexpr qsizetype mostNamed = 4;
+    constexpr qsizetype maxNamed = 4;
     if (hit.words.isEmpty() && !hit.isLikely)
         return;
     Verdict &verdict = turn.verdictOf(library, *hit.skill);
     verdict.isLikely = hit.isLikely;
-    verdict.keywords = hit.words.mid(0, mostNamed);
+    verdict.keywords = hit.words.mid(0, maxNamed);
     if (hit.isLikely) {
         for (const Range &match : hit.matches)
             verdict.matches += Range{offset + match.start, offset + match.end};

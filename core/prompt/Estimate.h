@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/library/Ranker.h"
 #include "core/prompt/Turn.h"
+#include "core/search/Ranker.h"
 
 namespace skillwright {
 

@@ -64,7 +64,7 @@ QString displayedAddress(const QUrl &url)
 
 QList<Fetch> fetchesFor(const QUrl &page)
 {
-    constexpr qsizetype mostBranchParts = 3;
+    constexpr qsizetype maxBranchParts = 3;
     const QStringList parts = page.path().split(u'/', Qt::SkipEmptyParts);
     const QString view = parts.value(2);
     if ((page.host() != u"github.com" && page.host() != u"www.github.com") || parts.size() < 2
@@ -87,7 +87,7 @@ QList<Fetch> fetchesFor(const QUrl &page)
         rest = {u"HEAD"_s};
 
     QList<Fetch> fetches;
-    for (qsizetype length = 1; length <= std::min(rest.size(), mostBranchParts); ++length)
+    for (qsizetype length = 1; length <= std::min(rest.size(), maxBranchParts); ++length)
         fetches += Fetch{at(u"codeload.github.com"_s, u'/' + repository + u"/zip/" + rest.first(length).join(u'/')),
                          rest.sliced(length).join(u'/')};
     return fetches;

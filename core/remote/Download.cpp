@@ -58,7 +58,7 @@ public:
 
     Result<> run(QUrl url)
     {
-        for (int redirects = 0; redirects <= m_rules.mostRedirects; ++redirects) {
+        for (int redirects = 0; redirects <= m_rules.maxRedirects; ++redirects) {
             const Result<QUrl> next = visit(url);
             if (!next)
                 return next.error();
@@ -67,7 +67,7 @@ public:
             url = url.resolved(*next);
         }
         return Error{ErrorCode::Refused,
-                     Tr::tr("That address leads on to others more than %1 times.").arg(m_rules.mostRedirects)};
+                     Tr::tr("That address leads on to others more than %1 times.").arg(m_rules.maxRedirects)};
     }
 
 private:
@@ -123,9 +123,9 @@ private:
         m_progress.advance(m_file.pos() + piece.size());
         if (m_progress.isCancelled())
             return Progress::cancellation();
-        if (std::max(announced, m_progress.done()) > m_rules.mostBytes)
+        if (std::max(announced, m_progress.done()) > m_rules.maxBytes)
             return Error{ErrorCode::Refused, Tr::tr("The download is larger than the limit of %1.")
-                                                 .arg(QLocale().formattedDataSize(m_rules.mostBytes, 0))};
+                                                 .arg(QLocale().formattedDataSize(m_rules.maxBytes, 0))};
         if (m_deadline.hasExpired() || reply.error() == QNetworkReply::OperationCanceledError
             || reply.error() == QNetworkReply::TimeoutError)
             return Error{ErrorCode::Network, Tr::tr("The download took too long. Try again later.")};

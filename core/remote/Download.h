@@ -23,8 +23,8 @@ QList<QHostAddress> lookUpHost(const QString &host);
 struct DownloadRules
 {
     bool allowsHttp = false;
-    int mostRedirects = 5;
-    qint64 mostBytes = qint64(200) * 1024 * 1024;
+    int maxRedirects = 5;
+    qint64 maxBytes = qint64(200) * 1024 * 1024;
     std::chrono::milliseconds longestSilence = std::chrono::seconds(30);
     std::chrono::milliseconds longestInAll = std::chrono::minutes(10);
     std::function<QList<QHostAddress>(const QString &host)> lookUp = lookUpHost;

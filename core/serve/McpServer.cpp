@@ -98,8 +98,8 @@ QString McpServer::clientConfiguration(const QString &program, const Choice &cho
 {
     const Environment &environment = choice.environment;
     QJsonArray arguments{u"serve"_s, u"--agent"_s, choice.agent->id, u"--project"_s, environment.project};
-    if (environment.agentId != u"default")
-        arguments << u"--agent-id"_s << environment.agentId;
+    if (environment.profile != u"default")
+        arguments << u"--agent-id"_s << environment.profile;
     if (!environment.openedFolder.isEmpty())
         arguments << u"--folder"_s << environment.openedFolder;
     const QJsonObject server{{u"command"_s, program}, {u"args"_s, arguments}};

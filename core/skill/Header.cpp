@@ -26,13 +26,13 @@ Fix keepingOnly(const YamlNode &kept, const YamlNode &dropped, const YamlNode &m
 
 void findRepeatedKeys(const YamlNode &node, const QString &text, QList<Problem> &flaws)
 {
-    constexpr qsizetype mostReported = 100;
+    constexpr qsizetype maxReported = 100;
     if (node.style == YamlNode::Style::Alias)
         return;
     QHash<QStringView, const YamlNode *> seen;
     for (const YamlNode &child : node.children) {
         findRepeatedKeys(child, text, flaws);
-        if (node.kind != YamlNode::Kind::Map || flaws.size() >= mostReported)
+        if (node.kind != YamlNode::Kind::Map || flaws.size() >= maxReported)
             continue;
         const YamlNode *const earlier = std::exchange(seen[child.key], &child);
         if (!earlier)

@@ -9,7 +9,7 @@
 namespace skillwright {
 namespace {
 
-constexpr int MostLinesAboveHeader = 40;
+constexpr int MaxLinesAboveHeader = 40;
 
 QStringView lineFrom(const QString &text, qsizetype start)
 {
@@ -180,7 +180,7 @@ std::optional<HeaderFrame> frameWithoutOpening(const QString &text, qsizetype st
 std::optional<HeaderFrame> findHeaderFrame(const QString &text)
 {
     int linesAbove = 0;
-    for (qsizetype at = 0; at < text.size() && linesAbove < MostLinesAboveHeader; at = nextLineStart(text, at)) {
+    for (qsizetype at = 0; at < text.size() && linesAbove < MaxLinesAboveHeader; at = nextLineStart(text, at)) {
         const QStringView line = lineFrom(text, at);
         if (line.trimmed().isEmpty())
             continue;

@@ -368,8 +368,8 @@ RecoveredYaml readYamlTolerantly(const QString &text, Range yaml)
         return {std::move(parse.root), {}};
 
     RecoveredYaml recovered = Recoverer(text, yaml).run();
-    constexpr qsizetype mostReported = 100;
-    recovered.flaws = recovered.flaws.mid(0, mostReported);
+    constexpr qsizetype maxReported = 100;
+    recovered.flaws = recovered.flaws.mid(0, maxReported);
     return recovered;
 }
 

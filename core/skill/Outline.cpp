@@ -56,13 +56,13 @@ private:
     /// For each link, md4c goes through its paragraph's lines from the first.
     void breakLongParagraphs()
     {
-        constexpr int mostLines = 1000;
+        constexpr int maxLines = 1000;
         const QByteArray whole = std::exchange(m_bytes, {});
         qsizetype copied = 0;
         int lines = 0;
         for (qsizetype end = whole.indexOf('\n'), last = -1; end >= 0; last = end, end = whole.indexOf('\n', end + 1)) {
             lines = end == last + 1 ? 0 : lines + 1;
-            if (lines == mostLines) {
+            if (lines == maxLines) {
                 lines = 0;
                 m_bytes += QByteArrayView(whole).sliced(copied, end + 1 - copied);
                 copied = end + 1;

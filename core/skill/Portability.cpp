@@ -75,7 +75,7 @@ QList<Problem> uploadProblems(const SkillText &skill)
         u"name description license compatibility metadata allowed-tools"_s.split(u' ');
     const YamlNode &root = skill.header().root;
     // Each fix is tried out on the whole header, so a huge one gets them one by one.
-    const qsizetype mostFixes = std::clamp<qsizetype>(32'000 / (1 + skill.header().yaml.length()), 1, 20);
+    const qsizetype maxFixes = std::clamp<qsizetype>(32'000 / (1 + skill.header().yaml.length()), 1, 20);
     QList<Problem> problems;
     for (const YamlNode &member : root.children) {
         if (!standardKeys.contains(member.key))
@@ -83,7 +83,7 @@ QList<Problem> uploadProblems(const SkillText &skill)
                 Problem{Rule::FieldRefused,
                         Tr::tr("%1 is not part of the standard, so claude.ai and strict checkers refuse the skill.")
                             .arg(inQuotes(member.key)),
-                        member.keyRange, problems.size() < mostFixes ? moveUnderMetadata(skill, member) : QList<Fix>()};
+                        member.keyRange, problems.size() < maxFixes ? moveUnderMetadata(skill, member) : QList<Fix>()};
     }
     const auto report = [&](Field field, const QString &message) {
         problems += Problem{.rule = Rule::FieldRefused, .message = message, .field = field};

@@ -105,7 +105,7 @@ QString idOf(Rule rule)
     return entryOf(rule).id;
 }
 
-Level usualLevelOf(Rule rule)
+Level defaultLevelOf(Rule rule)
 {
     return entryOf(rule).level;
 }

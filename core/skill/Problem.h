@@ -86,7 +86,7 @@ enum class Rule {
 QString idOf(Rule rule);
 
 /// The level of a rule for an agent that loads the file all the same.
-Level usualLevelOf(Rule rule);
+Level defaultLevelOf(Rule rule);
 
 struct Move
 {
@@ -112,7 +112,7 @@ struct Problem
     Range range{};
     QList<Fix> fixes{};
     std::optional<Field> field{}; ///< Where the form shows it.
-    Level level = usualLevelOf(rule);
+    Level level = defaultLevelOf(rule);
     int line = 1;
 
     /// The fix that needs no choice, if there is one.

@@ -17,7 +17,7 @@ using NodeKind = YamlNode::Kind;
 using NodeStyle = YamlNode::Style;
 
 constexpr qsizetype FoldedWidth = 76;
-constexpr qsizetype MostItemEdits = 100;
+constexpr qsizetype MaxItemEdits = 100;
 
 bool isBlockText(const YamlNode &node)
 {
@@ -237,7 +237,7 @@ private:
         qsizetype steps = 0;
         for (const Hunk &hunk : hunks)
             steps += std::max(hunk.before.length(), hunk.after.length());
-        if (steps > MostItemEdits)
+        if (steps > MaxItemEdits)
             return;
 
         QString text = m_text;

@@ -23,8 +23,8 @@ using Kind = YamlNode::Kind;
 using Style = YamlNode::Style;
 
 constexpr std::size_t DeepestNesting = 64;
-constexpr qsizetype MostAliasedValues = 10'000;
-constexpr qsizetype MostAliasedText = qsizetype(1024) * 1024;
+constexpr qsizetype MaxAliasedValues = 10'000;
+constexpr qsizetype MaxAliasedText = qsizetype(1024) * 1024;
 
 bool isYamlBlank(QChar c)
 {
@@ -219,7 +219,7 @@ private:
     bool spend(const YamlNode &node, std::size_t depth)
     {
         m_aliasedText += node.text.size() + node.key.size();
-        return ++m_aliasedValues <= MostAliasedValues && m_aliasedText <= MostAliasedText && depth <= DeepestNesting
+        return ++m_aliasedValues <= MaxAliasedValues && m_aliasedText <= MaxAliasedText && depth <= DeepestNesting
                && std::ranges::all_of(node.children, [&](const YamlNode &child) { return spend(child, depth + 1); });
     }
 

@@ -97,8 +97,8 @@ private:
                          Tr::tr("%1 has a password, so it cannot be looked over. Nothing was installed.")
                              .arg(inQuotes(fileNameOf(m_path)))};
         // Also for litter, which has to be read to be skipped.
-        m_announced += std::clamp<qint64>(archive_entry_size(entry), 0, MostIncomingBytes + 1);
-        const Result<QString> name = m_announced > MostIncomingBytes ? Intake::isTooLarge() : m_intake.admit(stored);
+        m_announced += std::clamp<qint64>(archive_entry_size(entry), 0, MaxIncomingBytes + 1);
+        const Result<QString> name = m_announced > MaxIncomingBytes ? Intake::isTooLarge() : m_intake.admit(stored);
         if (!name)
             return name.error();
         // Windows marks a folder only by its last backslash.

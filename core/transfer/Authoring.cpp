@@ -81,7 +81,7 @@ QString unusedName(const QString &name, const std::function<bool(const QString &
 }
 
 Result<SavedSkill> saveSkill(const Setup &setup, const QString &path, const QByteArray &bytes,
-                             const std::optional<QByteArray> &base, Occasion occasion)
+                             const std::optional<QByteArray> &base, VersionReason reason)
 {
     const History history(setup.environment);
     const QString name = SkillText(path, bytes).valueOf(Field::Name);
@@ -92,11 +92,11 @@ Result<SavedSkill> saveSkill(const Setup &setup, const QString &path, const QByt
         if (isTaken(target))
             return Error{ErrorCode::Refused, Tr::tr("There is already a skill called %1 here. Choose another name.")
                                                  .arg(inQuotes(nameFromPath(target)))};
-        const Result<> saved = history.save(target, bytes, std::nullopt, occasion);
+        const Result<> saved = history.save(target, bytes, std::nullopt, reason);
         return saved ? Result<SavedSkill>({target}) : saved.error();
     }
 
-    if (const Result<> saved = history.save(path, bytes, base, occasion); !saved)
+    if (const Result<> saved = history.save(path, bytes, base, reason); !saved)
         return saved.error();
     const QString oldName = SkillText(path, base.value_or(bytes)).valueOf(Field::Name);
     const QString target = pathUnderName(path, name);

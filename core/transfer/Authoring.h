@@ -31,7 +31,7 @@ struct SavedSkill
 /// Saves a skill through its history. A new skill goes into a folder of its name, and within the agent's own
 /// folders a renamed one takes its folder along. `base` is the file that was edited; nothing for a new one.
 Result<SavedSkill> saveSkill(const Setup &setup, const QString &path, const QByteArray &bytes,
-                             const std::optional<QByteArray> &base, Occasion occasion = Occasion::Saved);
+                             const std::optional<QByteArray> &base, VersionReason reason = VersionReason::Saved);
 
 /// Copies a skill with all its files into a root, under a new name. `bytes` are its file as it is being edited.
 Result<QString> duplicateSkill(const Setup &setup, const QString &path, const QByteArray &bytes, const QString &name);

@@ -44,8 +44,8 @@ QList<Problem> refusedByUpload(const Setup &standard, const SkillText &text)
 /// Takes the fixes for what the upload refuses, and no others.
 QByteArray adaptedForUpload(const Setup &standard, const QString &path, QByteArray bytes, QStringList &adaptations)
 {
-    constexpr int mostRounds = 50;
-    for (int round = 0; round < mostRounds; ++round) {
+    constexpr int maxRounds = 50;
+    for (int round = 0; round < maxRounds; ++round) {
         const SkillText text(path, bytes);
         const QList<Problem> problems = refusedByUpload(standard, text);
         const auto next =
@@ -65,50 +65,50 @@ QByteArray adaptedForUpload(const Setup &standard, const QString &path, QByteArr
 
 } // namespace
 
-Result<Parcel> packSkill(const Environment &environment, const QString &path, Destination destination, bool adapts)
+Result<PackedSkill> packSkill(const Environment &environment, const QString &path, Destination destination, bool adapts)
 {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    Parcel parcel;
+    PackedSkill packed;
     if (destination == Destination::ClaudeAi) {
         const Setup standard = standardAgent().setUp(environment);
         if (adapts)
-            *bytes = adaptedForUpload(standard, path, *bytes, parcel.adaptations);
-        parcel.refusals = refusedByUpload(standard, SkillText(path, *bytes));
+            *bytes = adaptedForUpload(standard, path, *bytes, packed.adaptations);
+        packed.refusals = refusedByUpload(standard, SkillText(path, *bytes));
     }
     const QString written = SkillText(path, *bytes).valueOf(Field::Name);
-    parcel.name = isPortableFileName(written) && !written.startsWith(u'.') ? written : nameFromPath(path);
+    packed.name = isPortableFileName(written) && !written.startsWith(u'.') ? written : nameFromPath(path);
 
     const QString folder = folderOf(path);
-    QStringList packed{fileNameOf(path)};
-    parcel.entries += ZipEntry{parcel.name + u"/SKILL.md", path, *bytes};
+    QStringList included{fileNameOf(path)};
+    packed.entries += ZipEntry{packed.name + u"/SKILL.md", path, *bytes};
     for (const QString &file : attachmentsOf(path)) {
         const bool isLeft = staysBehind(folder, file, destination);
-        (isLeft ? parcel.leftOut : packed) += file;
+        (isLeft ? packed.leftOut : included) += file;
         if (!isLeft)
-            parcel.entries += ZipEntry{parcel.name + u'/' + file, folder + u'/' + file};
+            packed.entries += ZipEntry{packed.name + u'/' + file, folder + u'/' + file};
     }
-    for (const Observation &seen : reviewFiles(folder, packed, environment).observations) {
+    for (const Observation &seen : reviewFiles(folder, included, environment).observations) {
         if (seen.kind == Observation::Kind::Secret)
-            parcel.secrets += seen;
+            packed.secrets += seen;
         else if (seen.kind == Observation::Kind::OwnPath)
-            parcel.ownPaths += seen;
+            packed.ownPaths += seen;
     }
-    return parcel;
+    return packed;
 }
 
-Result<> writeParcels(const Environment &environment, const QList<Parcel> &parcels, const QString &zipPath,
-                      Progress &progress)
+Result<> writePackedSkills(const Environment &environment, const QList<PackedSkill> &packedSkills,
+                           const QString &zipPath, Progress &progress)
 {
     QList<ZipEntry> entries;
     QSet<QString> folders;
-    for (const Parcel &parcel : parcels) {
+    for (const PackedSkill &packed : packedSkills) {
         const QString folder =
-            unusedName(parcel.name, [&](const QString &name) { return folders.contains(name.toCaseFolded()); });
+            unusedName(packed.name, [&](const QString &name) { return folders.contains(name.toCaseFolded()); });
         folders += folder.toCaseFolded();
-        for (ZipEntry entry : parcel.entries) {
-            entry.name.replace(0, parcel.name.size(), folder);
+        for (ZipEntry entry : packed.entries) {
+            entry.name.replace(0, packed.name.size(), folder);
             entries += entry;
         }
     }

@@ -9,7 +9,7 @@ namespace skillwright {
 enum class Destination { Anyone, ClaudeAi };
 
 /// What a zip of one skill would hold, and what its sender should know first.
-struct Parcel
+struct PackedSkill
 {
     QString name;
     QList<ZipEntry> entries{};
@@ -21,10 +21,11 @@ struct Parcel
 };
 
 /// Reads the skill and writes nothing. With `adapts`, the packed copy is changed to suit the destination.
-Result<Parcel> packSkill(const Environment &environment, const QString &path, Destination destination, bool adapts);
+Result<PackedSkill> packSkill(const Environment &environment, const QString &path, Destination destination,
+                              bool adapts);
 
 /// Writes one zip with a folder for each. A file that was there goes to the removed ones.
-Result<> writeParcels(const Environment &environment, const QList<Parcel> &parcels, const QString &zipPath,
-                      Progress &progress);
+Result<> writePackedSkills(const Environment &environment, const QList<PackedSkill> &packedSkills,
+                           const QString &zipPath, Progress &progress);
 
 } // namespace skillwright

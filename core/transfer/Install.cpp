@@ -89,7 +89,7 @@ Result<> carryOut(const Setup &setup, const Step &step, Installation &done)
             !kept)
             return kept;
         if (const Result<QByteArray> old = readFile(step.displaced)) {
-            if (Result<> kept = history.keep(step.target.path, *old, Occasion::Replaced); !kept)
+            if (Result<> kept = history.keep(step.target.path, *old, VersionReason::Replaced); !kept)
                 return kept;
         }
         const Result<Removal> removal = removeSkill(setup, step.displaced);

@@ -25,9 +25,9 @@ Result<QString> Intake::admit(const QString &relativePath)
     if (m_progress.isCancelled())
         return Progress::cancellation();
     m_progress.advance();
-    if (++m_entries > MostIncomingEntries)
+    if (++m_entries > MaxIncomingEntries)
         return Error{ErrorCode::Refused,
-                     Tr::tr("There are more than %1 files, which is the limit.").arg(grouped(MostIncomingEntries))};
+                     Tr::tr("There are more than %1 files, which is the limit.").arg(grouped(MaxIncomingEntries))};
 
     static const QRegularExpression absolute(uR"(^([/\\]|[A-Za-z]:))"_s);
     QStringList parts = QString(relativePath).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts);
@@ -59,7 +59,7 @@ Result<> Intake::writeFile(const QString &path, const Source &source, bool isExe
         if (m_progress.isCancelled())
             return Progress::cancellation();
         m_bytes += size;
-        if (m_bytes > MostIncomingBytes)
+        if (m_bytes > MaxIncomingBytes)
             return isTooLarge();
         if (size < 0 || file.write(buffer.data(), size) != size)
             return cannotTakeIn(fileNameOf(path));
@@ -91,7 +91,7 @@ Result<> Intake::copyFolder(const QString &from, const QString &to)
     qint64 bytes = m_bytes;
     for (const Admitted &file : std::as_const(files)) {
         bytes += stampOf(file.source).size;
-        if (bytes > MostIncomingBytes)
+        if (bytes > MaxIncomingBytes)
             return isTooLarge();
     }
     for (qsizetype i = 0; outcome && i < files.size(); ++i)

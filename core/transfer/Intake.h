@@ -7,8 +7,8 @@
 
 namespace skillwright {
 
-constexpr qint64 MostIncomingEntries = 20'000;
-constexpr qint64 MostIncomingBytes = qint64(500) * 1024 * 1024;
+constexpr qint64 MaxIncomingEntries = 20'000;
+constexpr qint64 MaxIncomingBytes = qint64(500) * 1024 * 1024;
 
 /// The one door through which a stranger's files reach the disk. It counts them as they come, and lets nothing
 /// out of the folder that it fills.

@@ -141,20 +141,19 @@ private:
         constexpr Layout anywhere{
             .depth = 64, .flatDepth = 64, .rootItself = true, .dotFolders = true, .anyCase = true};
         const Discovery found = discover(folder, anywhere);
-        const bool hasSkillFolders = std::ranges::count(found.sightings, false, &Sighting::needsHeader) > 0;
+        const bool hasSkillFolders = std::ranges::count(found.files, false, &FoundFile::needsHeader) > 0;
         const QString realFolder = QFileInfo(folder).canonicalFilePath();
         QSet<QString> skillFolders;
-        for (const Sighting &sighting : found.sightings) {
+        for (const FoundFile &file : found.files) {
             // Beside real skills, other markdown with a header is documentation or an agent's own.
-            const QString parent = folderOf(sighting.path);
-            if (sighting.needsHeader && hasSkillFolders && parent != folder && fileNameOf(parent) != u"skills")
+            const QString parent = folderOf(file.path);
+            if (file.needsHeader && hasSkillFolders && parent != folder && fileNameOf(parent) != u"skills")
                 continue;
-            if (!sighting.linkTarget.isEmpty() && !isWithin(sighting.linkTarget, realFolder))
-                return Intake::leadsOutside(sighting.path.sliced(folder.size() + 1));
-            if (!sighting.needsHeader)
+            if (!file.linkTarget.isEmpty() && !isWithin(file.linkTarget, realFolder))
+                return Intake::leadsOutside(file.path.sliced(folder.size() + 1));
+            if (!file.needsHeader)
                 skillFolders += parent;
-            if (Result<> added =
-                    addFile(sighting.path, sighting.needsHeader, sighting.needsHeader ? Reach::FileAlone : reach);
+            if (Result<> added = addFile(file.path, file.needsHeader, file.needsHeader ? Reach::FileAlone : reach);
                 !added)
                 return added;
         }

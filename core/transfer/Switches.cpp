@@ -19,9 +19,6 @@ public:
         , m_library(library)
         , m_history(setup.environment)
     {
-        if (const Result<QByteArray> bytes = setup.switchInConfig ? readFile(setup.configFiles.first()) : Error{})
-            m_stored = *bytes;
-        m_config = TextFile(m_stored.value_or(QByteArray())).text();
     }
 
     Result<> switchOff(const Skill &skill, bool thisCopyOnly)
@@ -30,10 +27,11 @@ public:
         if (skill.status == Status::Off)
             return Done{};
         // A file that the agent cannot read may do harm wherever its name is switched off.
-        const bool needsMoving = (thisCopyOnly && m_setup.switchesByName) || skill.status == Status::Broken;
-        if (m_setup.switchInConfig && (!needsMoving || root.isReadOnly))
+        const bool needsMoving =
+            (thisCopyOnly && m_setup.configSwitch && m_setup.configSwitch->isByName) || skill.status == Status::Broken;
+        if (m_setup.configSwitch && (!needsMoving || root.isManaged()))
             return editConfig(skill, false);
-        m_done.notes = {m_setup.switchInConfig
+        m_done.notes = {m_setup.configSwitch
                             ? Tr::tr("The copy in %1 was moved aside, to %2.")
                                   .arg(inQuotes(root.title), m_setup.environment.displayed(asideFolderOf(root)))
                             : Tr::tr("%1 has no switch for a skill, so it was moved aside, to %2.")
@@ -51,19 +49,23 @@ public:
         const bool isHeldBack = m_setup.agent->keysFor(Field::Status) && skill.fields().has(Field::Status)
                                 && skill.fields().text(Field::Status) != u"published";
         note(skill.path());
-        const Result<> step = m_setup.switchInConfig ? editConfig(skill, true) : Done{};
+        const Result<> step = m_setup.configSwitch ? editConfig(skill, true) : Done{};
         return step && isHeldBack ? publish(skill) : step;
     }
 
     Result<Switched> finish()
     {
-        const TextFile file(m_stored.value_or(QByteArray()));
-        if (m_config == file.text())
-            return m_done;
-        const Result<QByteArray> bytes = file.encode(m_config);
-        const Result<> saved =
-            bytes ? m_history.save(m_setup.configFiles.first(), *bytes, m_stored, Occasion::Saved) : bytes.error();
-        return saved ? Result<Switched>(m_done) : saved.error();
+        for (const auto &[path, edited] : m_edits.files()) {
+            const TextFile file(edited.stored.value_or(QByteArray()));
+            const Result<QByteArray> bytes = file.encode(edited.text);
+            if (edited.text == file.text())
+                continue;
+            if (const Result<> saved =
+                    bytes ? m_history.save(path, *bytes, edited.stored, VersionReason::Saved) : bytes.error();
+                !saved)
+                return saved.error();
+        }
+        return m_done;
     }
 
 private:
@@ -75,12 +77,8 @@ private:
 
     Result<> editConfig(const Skill &skill, bool isOn)
     {
-        const Result<QString> edited = m_setup.switchInConfig(m_config, skill, isOn);
-        if (!edited)
-            return edited.error();
-        m_config = *edited;
         note(skill.path());
-        return Done{};
+        return m_setup.configSwitch->set(m_edits, {{skill, m_library.rootOf(skill).owner}}, isOn);
     }
 
     Result<> publish(const Skill &skill)
@@ -91,7 +89,7 @@ private:
             before ? editField(file.text(), keysOf(Field::Status), u"published"_s, m_setup.agent->spelling)
                    : before.error();
         const Result<QByteArray> after = file.encodeWith(edit);
-        return after ? m_history.save(skill.path(), *after, *before, Occasion::Saved) : after.error();
+        return after ? m_history.save(skill.path(), *after, *before, VersionReason::Saved) : after.error();
     }
 
     Result<> move(const Skill &skill, const QString &fromRoot, const QString &toRoot)
@@ -113,8 +111,7 @@ private:
     const Setup &m_setup;
     const Library &m_library;
     History m_history;
-    std::optional<QByteArray> m_stored;
-    QString m_config;
+    ConfigEdits m_edits{{}};
     Switched m_done;
 };
 
@@ -160,11 +157,11 @@ Result<> setInConfig(const History &history, const QString &path, const QString 
     if (!stored && stored.error().code != ErrorCode::NotFound)
         return stored.error();
     const TextFile file(stored.valueOr({}));
-    const Result<QString> text = withJsonValue(file.text(), key.split(u'.'), value);
+    const Result<QString> text = withJsonValues(file.text(), {{key.split(u'.'), value}});
     if (text && *text == file.text())
         return Done{};
     const Result<QByteArray> bytes = text ? file.encode(*text) : text.error();
-    return bytes ? history.save(path, *bytes, stored ? std::optional(*stored) : std::nullopt, Occasion::Saved)
+    return bytes ? history.save(path, *bytes, stored ? std::optional(*stored) : std::nullopt, VersionReason::Saved)
                  : bytes.error();
 }
 

@@ -82,7 +82,7 @@ Result<> changeTestFile(const History &history, const QString &path,
     const Result<QByteArray> changed = file.encode(applied(text, change(text, parse.root)));
     if (!changed)
         return changed.error();
-    return history.save(path, *changed, bytes ? std::optional(*bytes) : std::nullopt, Occasion::Saved);
+    return history.save(path, *changed, bytes ? std::optional(*bytes) : std::nullopt, VersionReason::Saved);
 }
 
 QList<TextEdit> editsKeeping(QList<SavedTest> tests, const JsonNode &list)
@@ -129,11 +129,11 @@ Result<> keepTests(const History &history, const QString &skillPath, const QList
     if (!ownsItsFolder(skillPath) || isBuiltIn(skillPath))
         return Error{ErrorCode::Refused, Tr::tr("Tests are kept in a skill's own folder, and this one has none.")};
     const QList<SavedTest> known = savedTestsOf(skillPath).tests;
-    const QString usualFile = known.isEmpty() ? testsFolderOf(skillPath) + u"/trigger-evals.json" : known.last().file;
+    const QString defaultFile = known.isEmpty() ? testsFolderOf(skillPath) + u"/trigger-evals.json" : known.last().file;
     QMap<QString, QList<SavedTest>> byFile;
     for (const SavedTest &test : tests) {
         const auto earlier = std::ranges::find(known, test.message, &SavedTest::message);
-        QList<SavedTest> &group = byFile[earlier == known.end() ? usualFile : earlier->file];
+        QList<SavedTest> &group = byFile[earlier == known.end() ? defaultFile : earlier->file];
         group.removeIf([&](const SavedTest &other) { return other.message == test.message; });
         group += test;
     }

@@ -1,7 +1,7 @@
 #include "core/trials/TestRun.h"
 
 #include "core/base/Parallel.h"
-#include "core/model/Questions.h"
+#include "core/llm/Questions.h"
 
 #include <span>
 #include <variant>

@@ -1,5 +1,5 @@
 #include "core/base/Strings.h"
-#include "core/library/Ranker.h"
+#include "core/search/Ranker.h"
 #include "tests/benchmarks/Bench.h"
 
 namespace skillwright::testing {

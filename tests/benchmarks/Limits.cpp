@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Limits.h"
 
 #include "core/files/Disk.h"
-#include "core/model/Chat.h"
+#include "core/llm/Chat.h"
 #include "core/remote/Download.h"
 #include "core/transfer/Intake.h"
 #include "tests/benchmarks/CappedRun.h"
@@ -51,7 +51,7 @@ void tryFileLimits()
     const auto check = [&](const char *limit, qint64 size) {
         tryLimit(limit, home, {u"check"_s, sparseFile(home, u"large/SKILL.md"_s, size)}, u"limit"_s);
     };
-    check("Skill file, 4 MiB and a byte", LargestTextFile + 1);
+    check("Skill file, 4 MiB and a byte", MaxTextFileBytes + 1);
     check("Skill file, 3 GiB", qint64(3072) * MiB);
     sparseFile(home, u"project/AGENT.md"_s, qint64(3072) * MiB);
     tryLimit("Workspace file, 3 GiB", home, {u"--agent"_s, u"agent-code"_s, u"prompt"_s, u"Hello"_s}, u"limit"_s);
@@ -92,7 +92,7 @@ void tryInstallLimits()
     };
 
     QList<ArchiveEntry> many{skill};
-    for (int number = 0; number < MostIncomingEntries; ++number)
+    for (int number = 0; number < MaxIncomingEntries; ++number)
         many += ArchiveEntry{"sample/" + QByteArray::number(number), "a"};
     for (const ArchiveEntry &entry : std::as_const(many))
         home.write(u"many/" + QString::fromUtf8(entry.name), entry.content);

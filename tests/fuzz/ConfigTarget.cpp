@@ -41,26 +41,37 @@ void requireSoundJsonEdits(const QString &json)
     QJsonObject expected = parse.root.value.toObject();
     expected[key] = u"a \"b\""_s;
     // Compared as text, since NaN equals nothing.
-    require(compactJson(valuesOf(withJsonValue(json, {key}, expected[key]))) == compactJson(expected),
+    require(compactJson(valuesOf(withJsonValues(json, {{{key}, expected[key]}}))) == compactJson(expected),
             "setting a key changes that key");
     expected.remove(key);
-    require(compactJson(valuesOf(withJsonValue(json, {key}, QJsonValue::Undefined))) == compactJson(expected),
+    require(compactJson(valuesOf(withJsonValues(json, {{{key}, QJsonValue::Undefined}}))) == compactJson(expected),
             "removing a key removes that key");
 }
 
-void requireSoundSwitch(const Setup &setup, const Skill &skill, const QString &text)
+void requireSoundSwitch(const Setup &setup, const Skill &skill)
 {
+    const auto switched = [&](bool isOn) -> Result<QString> {
+        ConfigEdits edits({});
+        const Result<> done = setup.configSwitch->set(edits, {{skill, Owner::User}}, isOn);
+        const QString before = readText(setup.configFiles.first());
+        // All the layers are one file here, so whichever was edited is that file.
+        for (const auto &[path, file] : edits.files()) {
+            if (done && file.text != before)
+                return file.text;
+        }
+        return done ? Result<QString>(before) : done.error();
+    };
     const auto whyOffAfter = [&](const QString &edited) {
         configureWith(edited.toUtf8());
         const Setup after = setup.agent->setUp(setup.environment);
         require(!after.configError, "a switch leaves the configuration readable");
         return after.rules.whyOff(skill);
     };
-    const Result<QString> off = setup.switchInConfig(text, skill, false);
+    const Result<QString> off = switched(false);
     if (!off)
         return;
     require(!whyOffAfter(*off).isEmpty(), "a skill that is switched off is off");
-    const Result<QString> on = setup.switchInConfig(*off, skill, true);
+    const Result<QString> on = switched(true);
     require(bool(on), "what was switched off can be switched on");
     require(whyOffAfter(*on).isEmpty() || !setup.rules.whyOff(skill).isEmpty(), "switching on undoes switching off");
 }
@@ -85,8 +96,8 @@ void fuzzConfig(const QByteArray &input)
         const auto isOurs = [](const WorkspaceFile &file) { return isWithin(file.path, scratchFolder()); };
         if (std::ranges::all_of(setup.workspace, isOurs))
             require(setup.turnFor(library, {u"Read this PDF"_s})->budget.used >= 0, "a turn uses no negative room");
-        if (setup.switchInConfig) {
-            requireSoundSwitch(setup, *library.at(path), text);
+        if (setup.configSwitch) {
+            requireSoundSwitch(setup, *library.at(path));
             configureWith(input);
         }
     }

@@ -19,7 +19,7 @@ Environment scratchEnvironment()
 {
     return {.home = scratchFolder() + u"/home",
             .project = scratchFolder() + u"/project",
-            .agentId = u"default"_s,
+            .profile = u"default"_s,
             .dataFolder = scratchFolder() + u"/data",
             .cacheFolder = scratchFolder() + u"/cache"};
 }

@@ -65,7 +65,7 @@ int main(int argc, char *argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setFont(QFont(QStringLiteral("Inter"), 10));
-    skillwright::speak(QStringLiteral("en_US"));
+    skillwright::installTranslations(QStringLiteral("en_US"));
     skillwright::applyTheme(false);
     skillwright::testing::takeScreenshots(QCoreApplication::arguments().value(1));
 }

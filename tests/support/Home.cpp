@@ -24,7 +24,7 @@ Home::Home()
         QDir().mkpath(path(folder));
     environment = {.home = path(u"home"_s),
                    .project = path(u"project"_s),
-                   .agentId = u"default"_s,
+                   .profile = u"default"_s,
                    .variables = {{u"PATH"_s, path(u"bin"_s)}, {u"HOME"_s, path(u"home"_s)}},
                    .dataFolder = path(u"home/.local/share/skillwright"_s),
                    .cacheFolder = path(u"home/.cache/skillwright"_s)};

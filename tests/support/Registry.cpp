@@ -24,7 +24,7 @@ bool registerTest(const QMetaObject &type, TestFactory create) noexcept
 int runRegisteredTests(QStringList arguments)
 {
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    speak(QStringLiteral("en_US"));
+    installTranslations(QStringLiteral("en_US"));
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith(u'-');
     int failures = 0;
     for (const QString &name : namesClass ? QStringList{arguments.takeAt(1)} : registeredTests().keys()) {

@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(driver.rows().count(u"testing"_s), 2);
         driver.click("save");
         QVERIFY(home.read(u"home/.agenc/skills/testing/SKILL.md"_s).endsWith("\nMy rule."));
-        QCOMPARE(driver.session().outlook()->library->at(u":/bundled-skills/testing/SKILL.md"_s)->status,
+        QCOMPARE(driver.session().preview()->library->at(u":/bundled-skills/testing/SKILL.md"_s)->status,
                  Status::Replaced);
     }
 
@@ -112,7 +112,7 @@ private slots:
         QTRY_VERIFY(!driver.rows().contains(u"café"));
     }
 
-    void theAgentIdCanBeChosen()
+    void theProfileCanBeChosen()
     {
         const Home home;
         home.write(u"home/.agenc/agents/clerk/skills/filing.md"_s, skillText(u"filing"_s));

@@ -81,8 +81,8 @@ private slots:
     void noLanguageMakesTheWindowOutgrowASmallScreen()
     {
         QFETCH(QString, language);
-        speak(language);
-        const auto english = qScopeGuard([] { speak(u"en_US"_s); });
+        installTranslations(language);
+        const auto english = qScopeGuard([] { installTranslations(u"en_US"_s); });
         const Home home;
         home.addSkill(u"a-skill-with-a-rather-long-name"_s, "keywords: [tea]\nrequirements: {binaries: [whisk]}\n");
         Driver driver(home);
@@ -133,7 +133,7 @@ private slots:
         Driver driver(home);
         driver.session().choose({agentWithId(u"claude-code"_s), home.environment});
         driver.trigger("diagnose");
-        QCOMPARE(driver.session().outlook()->setup->agent->id, u"claude-code"_s);
+        QCOMPARE(driver.session().preview()->setup->agent->id, u"claude-code"_s);
     }
 
     void theFaultyOneOfSeveralConfigurationsIsOpened()

@@ -131,9 +131,9 @@ void BrowserDelegate::paintFile(QPainter &painter, const QRect &area, const Brow
 bool BrowserDelegate::isTriggered(const BrowserRow &row) const
 {
     // The rows may be one library behind the turn, so skills are compared by path.
-    const std::shared_ptr<const Outlook> outlook = m_session.outlook();
-    return outlook && outlook->turn && std::ranges::any_of(outlook->turn->triggered, [&](qsizetype index) {
-               return outlook->library->skills()[index].path() == row.key;
+    const std::shared_ptr<const Preview> preview = m_session.preview();
+    return preview && preview->turn && std::ranges::any_of(preview->turn->triggered, [&](qsizetype index) {
+               return preview->library->skills()[index].path() == row.key;
            });
 }
 

@@ -1,7 +1,7 @@
 #include "ui/browser/BrowserPane.h"
 
 #include "core/base/Strings.h"
-#include "core/library/Ranker.h"
+#include "core/search/Ranker.h"
 #include "ui/browser/SkillListView.h"
 #include "ui/common/FlowLayout.h"
 #include "ui/common/Page.h"
@@ -59,8 +59,8 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
         open(index);
     });
     connect(&session.documents(), &Documents::currentChanged, this, &BrowserPane::selectCurrentDocument);
-    connect(&session, &Session::outlookChanged, this, [this] {
-        if (m_session.outlook()->library != m_requested)
+    connect(&session, &Session::previewChanged, this, [this] {
+        if (m_session.preview()->library != m_requested)
             refresh();
         m_list->viewport()->update();
     });
@@ -111,9 +111,9 @@ QLayout *BrowserPane::createFilters()
 
 void BrowserPane::refresh()
 {
-    if (!m_session.outlook())
+    if (!m_session.preview())
         return;
-    m_requested = m_session.outlook()->library;
+    m_requested = m_session.preview()->library;
     m_task.run([setup = m_session.sharedSetup(), library = m_requested,
                 filter = m_filter] { return browserRows(*setup, library, filter); },
                [this](BrowserRows rows) { showRows(std::move(rows)); });

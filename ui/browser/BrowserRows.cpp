@@ -4,7 +4,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
-#include "core/library/Ranker.h"
+#include "core/search/Ranker.h"
 
 #include <algorithm>
 #include <numeric>
@@ -59,14 +59,14 @@ std::vector<bool> mentionsOf(const Library &library, const QString &search)
 /// The skills that the ranking finds for a search, whatever their spelling of its words.
 std::vector<qsizetype> relevantSkills(const Library &library, const QString &search)
 {
-    constexpr std::size_t mostHits = 30;
-    constexpr double leastShareOfBest = 0.4;
+    constexpr std::size_t maxHits = 30;
+    constexpr double minShareOfBest = 0.4;
     std::vector<qsizetype> skills;
     if (search.trimmed().isEmpty())
         return skills;
-    const std::vector<Hit> hits = Ranker::ofWholeTexts(library, Ranker::Scope::Everything).rank(search, mostHits);
+    const std::vector<Hit> hits = Ranker::ofWholeTexts(library, Ranker::Scope::Everything).rank(search, maxHits);
     for (const Hit &hit : hits) {
-        if (hit.score >= leastShareOfBest * hits.front().score)
+        if (hit.score >= minShareOfBest * hits.front().score)
             skills.push_back(library.indexOf(*hit.skill));
     }
     return skills;
@@ -119,7 +119,7 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
     QSet<QString> done;
     for (const Root &root : result.library->roots()) {
         std::vector<BrowserRow> &members = byGroup[root.title];
-        if (done.contains(root.title) || (members.empty() && (isFiltered || root.isReadOnly)))
+        if (done.contains(root.title) || (members.empty() && (isFiltered || !root.takesSkills())))
             continue;
         done += root.title;
         if (members.empty())

@@ -63,11 +63,11 @@ std::optional<DropZone> SkillListView::zoneAt(QPoint point) const
 std::unique_ptr<DraggedSkills> SkillListView::draggedSkills()
 {
     const QStringList paths = selectedSkills();
-    const Result<QList<Parcel>> parcels = parcelsOf(paths);
-    m_refusal = parcels ? std::nullopt : std::optional(parcels.error());
-    if (!parcels)
+    const Result<QList<PackedSkill>> packedSkills = packedSkillsOf(paths);
+    m_refusal = packedSkills ? std::nullopt : std::optional(packedSkills.error());
+    if (!packedSkills)
         return std::make_unique<DraggedSkills>(paths, nullptr);
-    return std::make_unique<DraggedSkills>(paths, [this, parcels] { return zipOf(*parcels); });
+    return std::make_unique<DraggedSkills>(paths, [this, packedSkills] { return zipOf(*packedSkills); });
 }
 
 void SkillListView::startDrag(Qt::DropActions)
@@ -91,35 +91,36 @@ void SkillListView::keyPressEvent(QKeyEvent *event)
         emit m_session.installRequested({pasted});
 }
 
-Result<QList<Parcel>> SkillListView::parcelsOf(const QStringList &paths) const
+Result<QList<PackedSkill>> SkillListView::packedSkillsOf(const QStringList &paths) const
 {
     // Each is searched for keys before the drag can start.
-    constexpr qsizetype mostDraggedOut = 50;
-    if (paths.size() > mostDraggedOut)
-        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Share.").arg(mostDraggedOut)};
-    QList<Parcel> parcels;
+    constexpr qsizetype maxDraggedOut = 50;
+    if (paths.size() > maxDraggedOut)
+        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Share.").arg(maxDraggedOut)};
+    QList<PackedSkill> packedSkills;
     for (const QString &path : paths) {
-        const Result<Parcel> parcel = packSkill(m_session.environment(), path, Destination::Anyone, false);
-        if (!parcel)
-            return parcel.error();
-        if (!parcel->secrets.isEmpty())
+        const Result<PackedSkill> packed = packSkill(m_session.environment(), path, Destination::Anyone, false);
+        if (!packed)
+            return packed.error();
+        if (!packed->secrets.isEmpty())
             return Error{
                 ErrorCode::Refused,
                 Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Share shows where.")
-                    .arg(inQuotes(parcel->name))};
-        parcels += *parcel;
+                    .arg(inQuotes(packed->name))};
+        packedSkills += *packed;
     }
-    return parcels;
+    return packedSkills;
 }
 
-QString SkillListView::zipOf(const QList<Parcel> &parcels)
+QString SkillListView::zipOf(const QList<PackedSkill> &packedSkills)
 {
     if (!m_zips)
         m_zips.emplace();
-    QString zip = m_zips->filePath((parcels.size() == 1 ? parcels.first().name : u"skills"_s) + u".zip");
+    QString zip = m_zips->filePath((packedSkills.size() == 1 ? packedSkills.first().name : u"skills"_s) + u".zip");
     QFile::remove(zip);
     Progress progress;
-    return m_zips->isValid() && succeeded(m_session, writeParcels(m_session.environment(), parcels, zip, progress))
+    return m_zips->isValid()
+                   && succeeded(m_session, writePackedSkills(m_session.environment(), packedSkills, zip, progress))
                ? zip
                : QString();
 }

@@ -31,8 +31,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    Result<QList<Parcel>> parcelsOf(const QStringList &paths) const;
-    QString zipOf(const QList<Parcel> &parcels);
+    Result<QList<PackedSkill>> packedSkillsOf(const QStringList &paths) const;
+    QString zipOf(const QList<PackedSkill> &packedSkills);
 
     Session &m_session;
     BrowserModel &m_model;

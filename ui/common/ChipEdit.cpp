@@ -13,7 +13,7 @@ namespace skillwright {
 namespace {
 
 // More would be unusable anyway; the rest stay in the file.
-constexpr qsizetype MostChips = 200;
+constexpr qsizetype MaxChips = 200;
 
 } // namespace
 
@@ -61,7 +61,7 @@ void ChipEdit::setItems(const QStringList &items)
         chip->hide();
         chip->deleteLater();
     }
-    for (const QString &item : items.mid(0, MostChips)) {
+    for (const QString &item : items.mid(0, MaxChips)) {
         auto *const chip = new Pill(Pill::Use::Chip, item);
         chip->setCursor(Qt::ArrowCursor);
         connect(chip, &Pill::clicked, this, [this, index = m_chips.size()] { remove(index); });

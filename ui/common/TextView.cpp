@@ -117,9 +117,9 @@ void TextView::startLine()
 QString comparisonToolTip(const QString &title, const QString &before, const QString &after)
 {
     constexpr qsizetype longestPiece = 240;
-    constexpr qsizetype mostPieces = 24;
+    constexpr qsizetype maxPieces = 24;
     QString html = u"<b>" + title.toHtmlEscaped() + u"</b><p style=\"white-space:pre-wrap\">";
-    for (const Passage &passage : abridged(compareWords(before, after), 0).mid(0, before == after ? 0 : mostPieces)) {
+    for (const Passage &passage : abridged(compareWords(before, after), 0).mid(0, before == after ? 0 : maxPieces)) {
         const QString text = (passage.text.size() > longestPiece
                                   ? passage.text.left(longestPiece / 2) + u'⋯' + passage.text.right(longestPiece / 2)
                                   : passage.text)

@@ -22,7 +22,7 @@ DiagnosisPage::DiagnosisPage(Session &session)
     setObjectName(u"diagnosisPage"_s);
     setContent(m_steps);
     addCloseButton(Tr::tr("Close"));
-    connect(&session, &Session::outlookChanged, this, &DiagnosisPage::refresh);
+    connect(&session, &Session::previewChanged, this, &DiagnosisPage::refresh);
     connect(&session.documents(), &Documents::currentChanged, this, &Page::finished);
     refresh();
 }
@@ -37,11 +37,11 @@ void DiagnosisPage::refresh()
         return;
     }
     m_task.run(
-        [outlook = m_session.outlook(), skill] {
-            return diagnose(*outlook->setup, *outlook->library, *skill, outlook->request);
+        [preview = m_session.preview(), skill] {
+            return diagnose(*preview->setup, *preview->library, *skill, preview->request);
         },
         [this,
-         bytes = m_session.outlook()->library->bytesOf(skill->path()).valueOr({})](const QList<DiagnosisStep> &steps) {
+         bytes = m_session.preview()->library->bytesOf(skill->path()).valueOr({})](const QList<DiagnosisStep> &steps) {
             QList<Notice> rows;
             for (const DiagnosisStep &step : steps)
                 rows += rowFor(step, bytes);

@@ -20,25 +20,25 @@ NeedsPage::NeedsPage(Session &session)
     addCloseButton(Tr::tr("Close"));
     connect(named(addButton(Tr::tr("Check again"), "primary"), "checkAgain"), &QPushButton::clicked, &session,
             &Session::lookAtMachineAgain);
-    connect(&session, &Session::outlookChanged, this, &NeedsPage::refresh);
+    connect(&session, &Session::previewChanged, this, &NeedsPage::refresh);
     refresh();
 }
 
 void NeedsPage::refresh()
 {
-    constexpr qsizetype mostShown = 100;
-    if (!m_session.outlook())
+    constexpr qsizetype maxShown = 100;
+    if (!m_session.preview())
         return;
     // The results point into the library, so the delivery holds on to it too.
-    const std::shared_ptr<const Library> library = m_session.outlook()->library;
+    const std::shared_ptr<const Library> library = m_session.preview()->library;
     m_task.run([library] { return missingThings(*library); },
                [this, library](const QList<MissingThing> &things) {
                    QList<Notice> rows;
-                   for (const MissingThing &thing : things.mid(0, mostShown))
+                   for (const MissingThing &thing : things.mid(0, maxShown))
                        rows += rowFor(thing);
-                   if (things.size() > mostShown)
+                   if (things.size() > maxShown)
                        rows += Notice{Tone::Neutral, Tr::tr("And %n more, each needed by fewer skills.", nullptr,
-                                                            int(things.size() - mostShown))};
+                                                            int(things.size() - maxShown))};
                    if (rows.isEmpty())
                        rows += Notice{Tone::Good,
                                       Tr::tr("Every skill has the programs and settings that it asks for."),
@@ -50,15 +50,15 @@ void NeedsPage::refresh()
 
 Notice NeedsPage::rowFor(const MissingThing &thing)
 {
-    constexpr qsizetype mostNamed = 12;
+    constexpr qsizetype maxNamed = 12;
     QStringList names;
     QList<Notice::Action> skills;
-    for (const Skill *skill : thing.blocked.mid(0, mostNamed)) {
+    for (const Skill *skill : thing.blocked.mid(0, maxNamed)) {
         names += skill->name().left(80);
         skills += Notice::Action{names.last(), [this, path = skill->path()] { m_session.open(path); }};
     }
-    if (thing.blocked.size() > mostNamed)
-        names += Tr::tr("%n other(s)", nullptr, int(thing.blocked.size() - mostNamed));
+    if (thing.blocked.size() > maxNamed)
+        names += Tr::tr("%n other(s)", nullptr, int(thing.blocked.size() - maxNamed));
 
     Notice notice{Tone::Warning,
                   (QStringList{Tr::tr("Needed by %1").arg(allOf(names)), thing.lookedIn, thing.advice} + thing.commands)

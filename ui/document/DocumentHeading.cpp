@@ -37,7 +37,7 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
                       m_notice}));
 
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
-    connect(&session, &Session::outlookChanged, this, &DocumentHeading::display);
+    connect(&session, &Session::previewChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::currentChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::changed, this, &DocumentHeading::display);
 }
@@ -81,7 +81,7 @@ void DocumentHeading::display()
     QStringList facts;
     if (skill) {
         m_status->setLabel(titleOf(skill->status), toneOf(skill->status));
-        facts += m_session.outlook()->library->rootOf(*skill).title;
+        facts += m_session.preview()->library->rootOf(*skill).title;
         facts += m_session.setup().remarksOn(*skill);
     } else if (file != workspace.end()) {
         facts += file->role;

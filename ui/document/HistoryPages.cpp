@@ -54,7 +54,7 @@ Page *historyPage(Session &session, Document &document)
 
     auto *const list = named(new QListWidget, "versions", Tr::tr("Earlier versions"));
     for (const Version &version : versions)
-        list->addItem(whenText(version.time) + u" · " + titleOf(version.occasion));
+        list->addItem(whenText(version.time) + u" · " + titleOf(version.reason));
     list->setMaximumHeight(int(std::min<qsizetype>(versions.size(), 5)) * (list->fontMetrics().height() + 13) + 12);
     auto *const view = named(new TextView(Tr::tr("What restoring would change")), "comparison");
     QWidget *const content = panel(column({list, Growing{view}}));

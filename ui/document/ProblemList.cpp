@@ -40,9 +40,9 @@ void ProblemList::resizeEvent(QResizeEvent *event)
 
 void ProblemList::rebuild()
 {
-    constexpr qsizetype mostListed = 50;
+    constexpr qsizetype maxListed = 50;
     QList<Notice> notices;
-    for (const Problem &problem : m_problems.mid(0, m_showsAll ? mostListed : 1)) {
+    for (const Problem &problem : m_problems.mid(0, m_showsAll ? maxListed : 1)) {
         notices += noticeFor(m_session, problem, m_session.findings().bytes);
         if (!problem.range.isEmpty())
             notices.last().actions.prepend(
@@ -69,8 +69,8 @@ void ProblemList::fitHeight()
 void ProblemList::previewFixAll()
 {
     const QByteArray bytes = m_session.findings().bytes;
-    m_repairing.run([outlook = m_session.outlook(), path = m_session.document()->path(),
-                     bytes] { return repairAll(*outlook->setup, path, bytes, outlook->library.get()); },
+    m_repairing.run([preview = m_session.preview(), path = m_session.document()->path(),
+                     bytes] { return repairAll(*preview->setup, path, bytes, preview->library.get()); },
                     [this, bytes](const Repair &repair) { showRepair(bytes, repair); });
 }
 

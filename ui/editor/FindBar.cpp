@@ -89,14 +89,14 @@ QList<Range> FindBar::places() const
 
 void FindBar::markPlaces()
 {
-    constexpr qsizetype mostMarked = 500;
+    constexpr qsizetype maxMarked = 500;
     if (!isVisible())
         return;
     const QList<Range> found = places();
     m_count->setText(m_wanted->text().isEmpty() ? QString() : Tr::tr("%1 found").arg(grouped(found.size())));
     QTextCharFormat format;
     format.setBackground(colours().warningSoft);
-    m_editor.mark(TextEditor::Layer::Found, found.mid(0, mostMarked), format);
+    m_editor.mark(TextEditor::Layer::Found, found.mid(0, maxMarked), format);
 }
 
 void FindBar::replace(bool all)

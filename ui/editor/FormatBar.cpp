@@ -130,10 +130,10 @@ QList<QAction *> FormatBar::createSections()
 
 void FormatBar::fillOutline(QMenu *menu)
 {
-    constexpr qsizetype mostHeadings = 60;
+    constexpr qsizetype maxHeadings = 60;
     menu->clear();
     const QString text = rawTextOf(*m_editor.document());
-    for (const Outline::Heading &heading : outlineOf(text, m_editor.bodyStart()).headings.mid(0, mostHeadings)) {
+    for (const Outline::Heading &heading : outlineOf(text, m_editor.bodyStart()).headings.mid(0, maxHeadings)) {
         menu->addAction(QString(3 * qsizetype(heading.level - 1), u' ')
                             + withoutMnemonic(heading.title.left(60).simplified()),
                         this, [this, at = heading.position] { m_editor.reveal({at, at}); });

@@ -86,7 +86,7 @@ QList<Range> SpellCheck::unknownWordsIn(const QTextBlock &block) const
 
 void SpellCheck::extendMenu(QMenu *menu, int position)
 {
-    constexpr qsizetype mostSuggestions = 6;
+    constexpr qsizetype maxSuggestions = 6;
     check();
     const auto found =
         std::ranges::find_if(m_marked, [&](Range word) { return word.start <= position && position <= word.end; });
@@ -94,7 +94,7 @@ void SpellCheck::extendMenu(QMenu *menu, int position)
         return;
     const QString word = found->in(rawTextOf(*m_editor.document())).toString();
     QAction *const rest = menu->insertSeparator(menu->actions().value(0));
-    for (const QString &suggestion : m_dictionary->suggestionsFor(word).mid(0, mostSuggestions))
+    for (const QString &suggestion : m_dictionary->suggestionsFor(word).mid(0, maxSuggestions))
         menu->insertAction(rest, menu->addAction(suggestion, this, [this, edit = TextEdit{*found, suggestion}] {
             m_editor.apply({edit});
         }));

@@ -232,23 +232,23 @@ class FlagField final : public FieldEditor
 {
 public:
     explicit FlagField(Field field)
-        : m_usual(field == Field::UserInvocable)
+        : m_default(field == Field::UserInvocable)
         , m_box(install(this, new QCheckBox, field))
     {
         setLayout(row({m_box, Growing{wrappingLabel(helpOf(field), "quiet")}}, 0, {0, 6, 0, 6}));
         connect(m_box, &QCheckBox::clicked, this, [this](bool isOn) {
-            emit edited(isOn == m_usual ? HeaderValue(Absent{}) : Bare{isOn ? u"true"_s : u"false"_s});
+            emit edited(isOn == m_default ? HeaderValue(Absent{}) : Bare{isOn ? u"true"_s : u"false"_s});
             emit finished();
         });
     }
 
     void display(const std::optional<QStringList> &values) override
     {
-        m_box->setChecked(truthOf(values.value_or(QStringList()).value(0)).value_or(m_usual));
+        m_box->setChecked(truthOf(values.value_or(QStringList()).value(0)).value_or(m_default));
     }
 
 private:
-    bool m_usual;
+    bool m_default;
     QCheckBox *m_box;
 };
 

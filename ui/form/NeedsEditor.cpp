@@ -68,9 +68,9 @@ void NeedsEditor::display(const FieldValues &values, const QList<Need> &needs)
         chip->hide();
         chip->deleteLater();
     }
-    constexpr qsizetype mostOfAKind = 50;
+    constexpr qsizetype maxOfAKind = 50;
     for (const Field kind : std::as_const(m_kinds)) {
-        for (const QString &name : values.list(kind).mid(0, mostOfAKind))
+        for (const QString &name : values.list(kind).mid(0, maxOfAKind))
             addChip(kind, name);
     }
 }

@@ -37,7 +37,7 @@ SkillForm::SkillForm(Session &session)
         display();
     };
     connect(&session, &Session::setupChanged, this, &SkillForm::build);
-    connect(&session, &Session::outlookChanged, this, &SkillForm::display);
+    connect(&session, &Session::previewChanged, this, &SkillForm::display);
     connect(&session.documents(), &Documents::aboutToLeaveCurrent, this, &SkillForm::confirmTyping);
     connect(&session.documents(), &Documents::currentChanged, this, redisplay);
     connect(&session.documents(), &Documents::changed, this, &SkillForm::display);

@@ -60,7 +60,7 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     createContent();
     m_tier = named(new QComboBox, "tier", Tr::tr("Where to install"));
     for (const Root &root : m_setup->rules.roots) {
-        if (!root.isReadOnly && m_tier->findData(root.tier) < 0)
+        if (root.takesSkills() && m_tier->findData(root.tier) < 0)
             m_tier->addItem(root.title, root.tier);
     }
     m_tier->setCurrentIndex(

@@ -60,51 +60,51 @@ void SharePage::pack()
     m_packing.abandon();
     m_packing.run(
         [environment = m_session.environment(), paths = m_paths, destination, adapts = m_adapt->isChecked(),
-         progress = m_progress]() -> Result<QList<Parcel>> {
-            QList<Parcel> parcels;
+         progress = m_progress]() -> Result<QList<PackedSkill>> {
+            QList<PackedSkill> packedSkills;
             for (const QString &path : paths) {
-                const Result<Parcel> parcel = progress->isCancelled()
-                                                  ? Progress::cancellation()
-                                                  : packSkill(environment, path, destination, adapts);
-                if (!parcel)
-                    return parcel.error();
-                parcels += *parcel;
+                const Result<PackedSkill> packed = progress->isCancelled()
+                                                       ? Progress::cancellation()
+                                                       : packSkill(environment, path, destination, adapts);
+                if (!packed)
+                    return packed.error();
+                packedSkills += *packed;
             }
-            return parcels;
+            return packedSkills;
         },
-        [this](const Result<QList<Parcel>> &parcels) {
-            m_parcels = parcels.valueOr({});
-            succeeded(m_session, parcels) ? display() : emit finished();
+        [this](const Result<QList<PackedSkill>> &packedSkills) {
+            m_packedSkills = packedSkills.valueOr({});
+            succeeded(m_session, packedSkills) ? display() : emit finished();
         });
 }
 
 void SharePage::display()
 {
-    constexpr qsizetype mostListed = 60;
+    constexpr qsizetype maxListed = 60;
     m_bar->hide();
     m_details->clear();
     qsizetype listed = 0;
-    for (const Parcel &parcel : std::as_const(m_parcels)) {
+    for (const PackedSkill &packed : std::as_const(m_packedSkills)) {
         const bool needsAttention =
-            !parcel.secrets.isEmpty() || !parcel.ownPaths.isEmpty() || !parcel.refusals.isEmpty();
-        if (!needsAttention && listed >= mostListed)
+            !packed.secrets.isEmpty() || !packed.ownPaths.isEmpty() || !packed.refusals.isEmpty();
+        if (!needsAttention && listed >= maxListed)
             continue;
         ++listed;
-        m_details->addHeading(parcel.name, 1.15);
-        for (const Problem &problem : parcel.refusals)
+        m_details->addHeading(packed.name, 1.15);
+        for (const Problem &problem : packed.refusals)
             m_details->addLine(problem.message, Tone::Warning);
-        for (const QString &adaptation : parcel.adaptations)
+        for (const QString &adaptation : packed.adaptations)
             m_details->addLine(adaptation, Tone::Good);
-        describe(*m_details, parcel.secrets + parcel.ownPaths);
-        m_details->addHeading(Tr::tr("%Ln file(s)", nullptr, int(parcel.entries.size())));
-        for (const ZipEntry &entry : parcel.entries.mid(0, mostListed))
+        describe(*m_details, packed.secrets + packed.ownPaths);
+        m_details->addHeading(Tr::tr("%Ln file(s)", nullptr, int(packed.entries.size())));
+        for (const ZipEntry &entry : packed.entries.mid(0, maxListed))
             m_details->addLine(entry.name, Tone::Neutral);
-        if (!parcel.leftOut.isEmpty())
-            m_details->addLine(Tr::tr("Left out: %1").arg(allOf(parcel.leftOut.mid(0, 10))));
+        if (!packed.leftOut.isEmpty())
+            m_details->addLine(Tr::tr("Left out: %1").arg(allOf(packed.leftOut.mid(0, 10))));
     }
     m_details->rewind();
-    m_despiteSecret->setVisible(
-        std::ranges::any_of(std::as_const(m_parcels), [](const Parcel &parcel) { return !parcel.secrets.isEmpty(); }));
+    m_despiteSecret->setVisible(std::ranges::any_of(
+        std::as_const(m_packedSkills), [](const PackedSkill &packed) { return !packed.secrets.isEmpty(); }));
     updateSaveButton();
 }
 
@@ -115,7 +115,7 @@ void SharePage::updateSaveButton()
 
 void SharePage::chooseFile()
 {
-    const QString name = (m_parcels.size() == 1 ? m_parcels.first().name : u"skills"_s) + u".zip";
+    const QString name = (m_packedSkills.size() == 1 ? m_packedSkills.first().name : u"skills"_s) + u".zip";
     chooseFiles(this, Tr::tr("Save the zip"), QFileDialog::AnyFile, m_session.environment().home + u'/' + name,
                 [this](const QStringList &paths) { write(paths.first()); })
         ->setDefaultSuffix(u"zip"_s);
@@ -125,15 +125,16 @@ void SharePage::write(const QString &zipPath)
 {
     m_save->setEnabled(false);
     m_bar->show();
-    m_session.inBackground([environment = m_session.environment(), parcels = m_parcels, zipPath,
-                            progress = m_progress] { return writeParcels(environment, parcels, zipPath, *progress); },
-                           [&session = m_session, zipPath, page = QPointer(this)](const Result<> &written) {
-                               if (page)
-                                   emit page->finished();
-                               if (succeeded(session, written))
-                                   emit session.noticed(
-                                       {Tone::Good, Tr::tr("Wrote %1").arg(session.environment().displayed(zipPath))});
-                           });
+    m_session.inBackground(
+        [environment = m_session.environment(), packedSkills = m_packedSkills, zipPath, progress = m_progress] {
+            return writePackedSkills(environment, packedSkills, zipPath, *progress);
+        },
+        [&session = m_session, zipPath, page = QPointer(this)](const Result<> &written) {
+            if (page)
+                emit page->finished();
+            if (succeeded(session, written))
+                emit session.noticed({Tone::Good, Tr::tr("Wrote %1").arg(session.environment().displayed(zipPath))});
+        });
 }
 
 } // namespace skillwright

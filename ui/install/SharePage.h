@@ -32,7 +32,7 @@ private:
 
     Session &m_session;
     QStringList m_paths;
-    QList<Parcel> m_parcels;
+    QList<PackedSkill> m_packedSkills;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     QComboBox *m_destination;
     QCheckBox *m_adapt;
@@ -40,7 +40,7 @@ private:
     TextView *m_details;
     QCheckBox *m_despiteSecret;
     QPushButton *m_save = nullptr;
-    LatestTask<Result<QList<Parcel>>> m_packing;
+    LatestTask<Result<QList<PackedSkill>>> m_packing;
 };
 
 } // namespace skillwright

@@ -7,7 +7,7 @@
 namespace skillwright {
 namespace {
 
-constexpr qsizetype MostLinesOfAKind = 100;
+constexpr qsizetype MaxLinesOfAKind = 100;
 
 QString shownTextOf(const QString &path)
 {
@@ -19,11 +19,10 @@ void describeConflict(TextView &view, const InstallOrder &order, const Conflict 
     view.addHeading(Tr::tr("What replacing yours would change"));
     if (!conflict.changes.edited.isEmpty())
         view.addLine((conflict.hasOrigin ? Tr::tr("You changed %1.") : Tr::tr("Yours differs in %1."))
-                         .arg(allOf(conflict.changes.edited.mid(0, MostLinesOfAKind))),
+                         .arg(allOf(conflict.changes.edited.mid(0, MaxLinesOfAKind))),
                      Tone::Warning);
     if (!conflict.changes.added.isEmpty())
-        view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.changes.added.mid(0, MostLinesOfAKind))),
-                     Tone::Warning);
+        view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.changes.added.mid(0, MaxLinesOfAKind))), Tone::Warning);
     if (!order.keepsLocalChanges) {
         view.addComparison(shownTextOf(conflict.path), shownTextOf(order.skill.path));
         return;
@@ -39,7 +38,7 @@ void describeNeeds(TextView &view, const StagedSkill &skill)
 {
     if (!skill.needs.isEmpty())
         view.addHeading(Tr::tr("Needs"));
-    for (const Need &need : skill.needs.mid(0, MostLinesOfAKind)) {
+    for (const Need &need : skill.needs.mid(0, MaxLinesOfAKind)) {
         if (need.isMet)
             view.addLine(u"✓ " + labelOf(need.kind) + u' ' + anyOf(need.names), Tone::Good);
         else
@@ -55,7 +54,7 @@ void describeProblems(TextView &view, const StagedSkill &skill)
 {
     if (!skill.problems.isEmpty())
         view.addHeading(Tr::tr("Problems"));
-    for (const Problem &problem : skill.problems.mid(0, MostLinesOfAKind))
+    for (const Problem &problem : skill.problems.mid(0, MaxLinesOfAKind))
         view.addLine(Tr::tr("%1: %2").arg(titleOf(problem.level), problem.message), toneOf(problem.level));
     if (skill.repair.mended.isEmpty())
         return;
@@ -114,8 +113,8 @@ void describe(TextView &view, const InstallOrder &order, const Conflict &conflic
     describe(view, skill.review.observations.sliced(alarms));
 
     view.addHeading(Tr::tr("%Ln file(s)", nullptr, int(skill.files.size())));
-    view.addLine(skill.files.mid(0, MostLinesOfAKind).join(u'\n'), Tone::Neutral);
-    for (const QString &name : skill.doubtfulNames.mid(0, MostLinesOfAKind))
+    view.addLine(skill.files.mid(0, MaxLinesOfAKind).join(u'\n'), Tone::Neutral);
+    for (const QString &name : skill.doubtfulNames.mid(0, MaxLinesOfAKind))
         view.addLine(Tr::tr("The spelling of this name is a guess: %1").arg(name), Tone::Warning);
     view.addHeading(Tr::tr("Not checked"));
     view.addLine(skill.review.limits(), Tone::Neutral);

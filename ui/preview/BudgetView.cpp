@@ -32,8 +32,8 @@ void BudgetView::display(const Turn &turn, const Library &library)
         m_figures->setText(Tr::tr("%Ln token(s), no limit", nullptr, int(budget.used)));
     }
 
-    constexpr qsizetype mostNamed = 4;
-    constexpr qsizetype mostInToolTip = 80;
+    constexpr qsizetype maxNamed = 4;
+    constexpr qsizetype maxInToolTip = 80;
     QStringList cut;
     for (std::size_t i = 0; i < turn.verdicts.size(); ++i) {
         if (turn.verdicts[i].isCut)
@@ -43,13 +43,13 @@ void BudgetView::display(const Turn &turn, const Library &library)
     if (budget.shipped > 0)
         details += Tr::tr("The agent's own skills take %1.").arg(grouped(budget.shipped));
     if (!cut.isEmpty()) {
-        QStringList names = cut.mid(0, mostNamed);
-        if (cut.size() > mostNamed)
-            names += Tr::tr("%n other(s)", nullptr, int(cut.size() - mostNamed));
+        QStringList names = cut.mid(0, maxNamed);
+        if (cut.size() > maxNamed)
+            names += Tr::tr("%n other(s)", nullptr, int(cut.size() - maxNamed));
         details += Tr::tr("Descriptions cut: %1.").arg(allOf(names).left(400));
     }
     m_details->setText(details.join(u' '));
-    m_details->setToolTip(plainToolTip(cut.mid(0, mostInToolTip).join(u", ")));
+    m_details->setToolTip(plainToolTip(cut.mid(0, maxInToolTip).join(u", ")));
     m_details->setVisible(!details.isEmpty());
 }
 

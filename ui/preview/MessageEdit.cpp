@@ -28,7 +28,7 @@ MessageEdit::MessageEdit(Session &session)
             m_session.setRequest(request);
     });
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &MessageEdit::offerCompletions);
-    connect(&session, &Session::outlookChanged, this, &MessageEdit::followSession);
+    connect(&session, &Session::previewChanged, this, &MessageEdit::followSession);
 }
 
 bool MessageEdit::focusNextPrevChild(bool next)
@@ -53,18 +53,18 @@ void MessageEdit::followSession()
         insertPlainText(wanted);
     }
     // For an older message, the marks that are there move with the text until the next turn arrives.
-    if (m_session.outlook()->request.message == message())
+    if (m_session.preview()->request.message == message())
         markMatches();
 }
 
 void MessageEdit::markMatches()
 {
-    constexpr qsizetype mostMarks = 300;
+    constexpr qsizetype maxMarks = 300;
     QMap<Range, bool> isSentAt;
-    if (const Result<Turn> &turn = m_session.outlook()->turn) {
+    if (const Result<Turn> &turn = m_session.preview()->turn) {
         for (const Verdict &verdict : turn->verdicts) {
             for (const Range &match : verdict.matches) {
-                if (isSentAt.size() < mostMarks && match.end < document()->characterCount())
+                if (isSentAt.size() < maxMarks && match.end < document()->characterCount())
                     isSentAt[match] |= verdict.fires();
             }
         }
@@ -82,17 +82,17 @@ void MessageEdit::markMatches()
 
 void MessageEdit::offerCompletions()
 {
-    constexpr qsizetype mostOffered = 6;
+    constexpr qsizetype maxOffered = 6;
     // A slash command stands first; a `$name` anywhere.
     static const QRegularExpression command(uR"((?:\A/(?:skill )?|\$)\S{0,64}\z)"_s);
     const QRegularExpressionMatch match = command.match(message().left(textCursor().position()));
     m_typedCommand = {match.capturedStart(), match.capturedEnd()};
 
     QStringList completions;
-    if (match.hasMatch() && m_session.outlook()) {
+    if (match.hasMatch() && m_session.preview()) {
         const QString typed = match.captured();
-        for (const Skill &skill : m_session.outlook()->library->listing()) {
-            if (completions.size() == mostOffered)
+        for (const Skill &skill : m_session.preview()->library->listing()) {
+            if (completions.size() == maxOffered)
                 break;
             const QString offered = m_session.setup().commandFor(skill);
             const bool fitsName = offered.startsWith(typed.front())

@@ -55,7 +55,7 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     });
     connect(m_copy, &QPushButton::clicked, this, &PreviewPane::copy);
     connect(m_prompt, &PromptView::sourceClicked, &session, &Session::open);
-    connect(&session, &Session::outlookChanged, this, &PreviewPane::display);
+    connect(&session, &Session::previewChanged, this, &PreviewPane::display);
 }
 
 void PreviewPane::focusMessage()
@@ -90,21 +90,21 @@ QPushButton *PreviewPane::createKeepButton()
 
 void PreviewPane::display()
 {
-    const Outlook &outlook = *m_session.outlook();
+    const Preview &preview = *m_session.preview();
     static const Turn none;
-    const Turn &turn = outlook.turn ? *outlook.turn : none;
+    const Turn &turn = preview.turn ? *preview.turn : none;
     m_verdicts->refresh();
-    m_budget->display(turn, *outlook.library);
-    m_prompt->display(turn, *outlook.library);
+    m_budget->display(turn, *preview.library);
+    m_prompt->display(turn, *preview.library);
     m_copy->setEnabled(std::ranges::any_of(turn.messages,
                                            [](const Message &message) {
                                                return message.role != u"user" || message.segments.size() > 1;
                                            })
                        || turn.messages.size() > 1);
-    m_accuracy->setVisible(bool(outlook.turn));
+    m_accuracy->setVisible(bool(preview.turn));
     displayHints(turn);
 
-    if (!outlook.turn)
+    if (!preview.turn)
         m_note->present({Tone::Error, Tr::tr("There is no preview until the agent's configuration can be read.")});
     else if (!turn.notes.isEmpty())
         m_note->present({Tone::Warning, turn.notes.join(u'\n')});
@@ -114,7 +114,7 @@ void PreviewPane::display()
 
 void PreviewPane::displayHints(const Turn &turn)
 {
-    const bool isBlank = m_session.outlook()->request.message.trimmed().isEmpty();
+    const bool isBlank = m_session.preview()->request.message.trimmed().isEmpty();
     // It is about the open skill, which need not be the one that the cards above it name.
     const Skill *const open = m_session.skill();
     m_diagnose->setText(open ? Tr::tr("Why isn't %1 working?")
@@ -159,7 +159,7 @@ void PreviewPane::displayHints(const Turn &turn)
 void PreviewPane::copy()
 {
     // Some of a huge prompt has yet to be read.
-    m_copying.run([outlook = m_session.outlook()] { return outlook->turn->plainText(); },
+    m_copying.run([preview = m_session.preview()] { return preview->turn->plainText(); },
                   [this](const QString &text) {
                       QGuiApplication::clipboard()->setText(text);
                       m_copy->setText(Tr::tr("Copied"));

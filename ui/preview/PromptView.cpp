@@ -14,7 +14,7 @@ namespace skillwright {
 namespace {
 
 // Laying out more would stall the typing that the preview follows.
-constexpr qsizetype MostCharactersShown = 40'000;
+constexpr qsizetype MaxCharactersShown = 40'000;
 
 constexpr int SkillBar = 0;
 constexpr int PlainBar = 1;
@@ -141,10 +141,10 @@ void PromptView::display(const Turn &turn, const Library &library)
 {
     Typesetter typesetter(library);
     for (const Message &message : turn.messages)
-        typesetter.addMessage(titleOfRole(message.role), message.segments, MostCharactersShown);
+        typesetter.addMessage(titleOfRole(message.role), message.segments, MaxCharactersShown);
     for (const Message &reference : turn.references)
         typesetter.addMessage(Tr::tr("Not sent now: %1").arg(reference.role), reference.segments,
-                              MostCharactersShown / 4);
+                              MaxCharactersShown / 4);
     if (typesetter.pieces() != m_pieces) {
         m_pieces = typesetter.pieces();
         write();

@@ -34,12 +34,12 @@ std::pair<QString, Tone> labelOf(const Verdict &verdict)
 /// When an old copy answers in place of a new one, the user must see that there are two.
 std::vector<qsizetype> copiesReplacedBy(const std::vector<qsizetype> &winners, const Library &library)
 {
-    constexpr std::size_t mostWinners = 10;
+    constexpr std::size_t maxWinners = 10;
     std::vector<qsizetype> copies;
     for (const Skill &skill : library.skills()) {
         const auto replacesIt = [&](qsizetype winner) { return library.skills()[winner].path() == skill.replacedBy; };
         if (skill.status == Status::Replaced && !isBuiltIn(skill.path())
-            && std::ranges::any_of(winners | std::views::take(mostWinners), replacesIt))
+            && std::ranges::any_of(winners | std::views::take(maxWinners), replacesIt))
             copies.push_back(library.indexOf(skill));
     }
     return copies;
@@ -123,10 +123,10 @@ class VerdictModel final : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void reset(std::shared_ptr<const Outlook> outlook, std::vector<qsizetype> skills)
+    void reset(std::shared_ptr<const Preview> preview, std::vector<qsizetype> skills)
     {
         beginResetModel();
-        m_outlook = std::move(outlook);
+        m_preview = std::move(preview);
         m_skills = std::move(skills);
         endResetModel();
     }
@@ -136,12 +136,12 @@ public:
     QVariant data(const QModelIndex &index, int role) const override
     {
         const qsizetype skill = m_skills.at(index.row());
-        const Verdict &verdict = m_outlook->turn->verdicts[skill];
+        const Verdict &verdict = m_preview->turn->verdicts[skill];
         switch (role) {
-        case Qt::DisplayRole: return m_outlook->library->skills()[skill].name().left(200).simplified();
+        case Qt::DisplayRole: return m_preview->library->skills()[skill].name().left(200).simplified();
         case Qt::AccessibleDescriptionRole: return verdict.reason.left(600).simplified();
         case Qt::ToolTipRole: return plainToolTip(verdict.reason);
-        case PathRole: return m_outlook->library->skills()[skill].path();
+        case PathRole: return m_preview->library->skills()[skill].path();
         case OutcomeRole: return labelOf(verdict).first;
         case ToneRole: return int(labelOf(verdict).second);
         default: return {};
@@ -149,7 +149,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Outlook> m_outlook;
+    std::shared_ptr<const Preview> m_preview;
     std::vector<qsizetype> m_skills;
 };
 
@@ -180,10 +180,10 @@ void VerdictList::setShowsAll(bool showsAll)
 
 void VerdictList::refresh()
 {
-    const std::shared_ptr<const Outlook> outlook = m_session.outlook();
+    const std::shared_ptr<const Preview> preview = m_session.preview();
     std::vector<qsizetype> skills;
-    if (outlook && outlook->turn) {
-        const Turn &turn = *outlook->turn;
+    if (preview && preview->turn) {
+        const Turn &turn = *preview->turn;
         std::vector<bool> isShown(turn.verdicts.size());
         const auto addThose = [&](const auto &indexes, const auto &isWanted) {
             for (const qsizetype index : indexes) {
@@ -197,10 +197,10 @@ void VerdictList::refresh()
         const auto all = std::views::iota(0, int(turn.verdicts.size()));
         addThose(turn.triggered, any);
         addThose(turn.nearest, std::mem_fn(&Verdict::fires));
-        addThose(copiesReplacedBy(skills, *outlook->library), any);
+        addThose(copiesReplacedBy(skills, *preview->library), any);
         // The author of a skill always wants to know about that one.
-        if (const Skill *const open = m_session.skill(); open && (m_showsAll || !outlook->request.message.isEmpty()))
-            addThose(std::array{outlook->library->indexOf(*open)}, any);
+        if (const Skill *const open = m_session.skill(); open && (m_showsAll || !preview->request.message.isEmpty()))
+            addThose(std::array{preview->library->indexOf(*open)}, any);
         addThose(all, [](const Verdict &verdict) { return verdict.outcome == Outcome::LeftOut; });
         addThose(turn.nearest, any);
         if (m_showsAll)
@@ -208,15 +208,15 @@ void VerdictList::refresh()
     }
     setUniformItemSizes(skills.size() > 50);
     setVisible(!skills.empty());
-    m_model->reset(outlook, std::move(skills));
+    m_model->reset(preview, std::move(skills));
     updateGeometry();
 }
 
 QSize VerdictList::sizeHint() const
 {
-    constexpr int mostCards = 4;
+    constexpr int maxCards = 4;
     int height = 0;
-    for (int row = 0; row < std::min(m_model->rowCount(), mostCards); ++row)
+    for (int row = 0; row < std::min(m_model->rowCount(), maxCards); ++row)
         height += sizeHintForRow(row);
     return {0, std::min(height, parentWidget()->height() / 3)};
 }

@@ -93,7 +93,7 @@ void Document::checkDisk()
     if (!disk && disk.error().code == ErrorCode::NotFound) {
         // If this cannot be kept, the text is at least still here.
         if (m_isOnDisk)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), Occasion::ChangedElsewhere);
+            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
         m_isOnDisk = false;
         m_theirs.reset();
         m_failure.reset();
@@ -107,13 +107,13 @@ void Document::checkDisk()
     } else if (isModified() && TextFile(*disk).text() != text()) {
         // Kept at once, since the other program may write again before the user has chosen.
         if (m_isOnDisk && !m_theirs)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), Occasion::ChangedElsewhere);
+            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
         if (m_theirs != *disk)
-            std::ignore = m_history.keep(m_path, *disk, Occasion::WrittenElsewhere);
+            std::ignore = m_history.keep(m_path, *disk, VersionReason::WrittenElsewhere);
         m_theirs = *disk;
     } else {
         if (m_isOnDisk && !m_theirs)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), Occasion::ChangedElsewhere);
+            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
         adopt(*disk);
     }
     if (standing() != before)
@@ -139,7 +139,7 @@ Result<> Document::takeTheirs()
 
 Result<> Document::discardChanges()
 {
-    if (Result<> kept = m_history.keep(path(), bytes().valueOr(text().toUtf8()), Occasion::Discarded); !kept)
+    if (Result<> kept = m_history.keep(path(), bytes().valueOr(text().toUtf8()), VersionReason::Discarded); !kept)
         return kept;
     if (isGone())
         m_file = {};

@@ -58,10 +58,10 @@ Document *Documents::open(const QString &path, Document::Kind kind)
         close(previous);
 
     // The undo history of a saved file is a convenience, and must not pile up over a day's work.
-    constexpr qsizetype mostSavedKept = 10;
+    constexpr qsizetype maxSavedKept = 10;
     QList<Document *> saved = m_open;
     saved.removeIf([](const Document *open) { return open->isModified(); });
-    for (qsizetype oldest = 0; oldest < saved.size() - mostSavedKept; ++oldest)
+    for (qsizetype oldest = 0; oldest < saved.size() - maxSavedKept; ++oldest)
         close(saved[oldest]);
     return document;
 }

@@ -16,7 +16,7 @@ Result<SavedSkill> writeDocument(const Session &session, const Document &documen
 {
     if (document.kind() == Document::Kind::Skill)
         return saveSkill(session.setup(), document.path(), bytes, document.base());
-    const Result<> saved = session.history().save(document.path(), bytes, document.base(), Occasion::Saved);
+    const Result<> saved = session.history().save(document.path(), bytes, document.base(), VersionReason::Saved);
     return saved ? Result<SavedSkill>({document.path()}) : saved.error();
 }
 
@@ -37,7 +37,7 @@ void undoRepair(Session &session, const CommittedRepair &done, const QByteArray 
         session.documents().follow({move.to, move.from});
         path = afterMove(path, {move.to, move.from});
     }
-    succeeded(session, session.history().save(path, before, after, Occasion::Restored));
+    succeeded(session, session.history().save(path, before, after, VersionReason::Restored));
     session.rescan();
 }
 

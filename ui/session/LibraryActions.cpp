@@ -95,7 +95,7 @@ void checkForUpdate(Session &session)
                                                  + Tr::tr("Drop a newer version on the window to update it.")});
         return;
     }
-    const Root &root = session.outlook()->library->rootOf(*skill);
+    const Root &root = session.preview()->library->rootOf(*skill);
     emit session.installRequested({.sources = {{origin->source}},
                                    .tier = root.tier,
                                    .options = {.onlyName = origin->nameOr(skill->name())},

@@ -16,7 +16,7 @@ std::optional<Choice> rememberedChoice(const Environment &process)
     if (!choice.agent)
         return std::nullopt;
     if (const QString id = stored[u"agentId"].toString(); isPortableFileName(id))
-        choice.environment.agentId = id;
+        choice.environment.profile = id;
     const bool isFromLauncher = process.project == process.home || QDir(process.project).isRoot()
                                 || process.project == QCoreApplication::applicationDirPath();
     if (const QString project = stored[u"project"].toString();
@@ -29,7 +29,7 @@ void remember(const Choice &choice)
 {
     Preferences(choice.environment)
         .set(u"choice"_s, QJsonObject{{u"agent"_s, choice.agent->id},
-                                      {u"agentId"_s, choice.environment.agentId},
+                                      {u"agentId"_s, choice.environment.profile},
                                       {u"project"_s, choice.environment.project}});
 }
 

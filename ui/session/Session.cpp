@@ -51,16 +51,16 @@ Session::Session(const Choice &choice)
 
 const Skill *Session::skill() const
 {
-    if (!m_outlook || !document())
+    if (!m_preview || !document())
         return nullptr;
     // Just after the first key, the copy of a built-in skill is not in the library yet.
-    const Skill *const found = m_outlook->library->at(document()->path());
-    return found ? found : m_outlook->library->at(document()->originalPath());
+    const Skill *const found = m_preview->library->at(document()->path());
+    return found ? found : m_preview->library->at(document()->originalPath());
 }
 
 const Verdict *Session::verdictOf(const Skill &skill) const
 {
-    return m_outlook && m_outlook->turn ? &m_outlook->turn->verdicts[m_outlook->library->indexOf(skill)] : nullptr;
+    return m_preview && m_preview->turn ? &m_preview->turn->verdicts[m_preview->library->indexOf(skill)] : nullptr;
 }
 
 bool Session::isSettled() const
@@ -175,7 +175,7 @@ Document::Kind Session::kindOf(const QString &path) const
 void Session::takeScan(const Snapshot &scan)
 {
     const auto shown = [](const Setup &setup) {
-        return std::tie(setup.configError, setup.rules.roots, setup.agentIds, setup.options);
+        return std::tie(setup.configError, setup.rules.roots, setup.profiles, setup.options);
     };
     const bool looksDifferent = shown(*m_setup) != shown(*scan.setup);
     m_setup = scan.setup;
@@ -207,11 +207,11 @@ void Session::evaluate()
     m_evaluation.run(
         [setup = m_setup, library = m_onDisk, unsaved = m_documents.unsaved(), request = m_request] {
             const auto overlaid = unsaved.isEmpty() ? library : sharedOffThread(library->withUnsaved(unsaved));
-            return Outlook{setup, overlaid, request, setup->turnFor(*overlaid, request)};
+            return Preview{setup, overlaid, request, setup->turnFor(*overlaid, request)};
         },
-        [this](Outlook outlook) {
-            m_outlook = sharedOffThread(std::move(outlook));
-            emit outlookChanged();
+        [this](Preview preview) {
+            m_preview = sharedOffThread(std::move(preview));
+            emit previewChanged();
             check();
         });
 }
@@ -220,13 +220,13 @@ void Session::check()
 {
     m_check.abandon();
     const Document *const current = document();
-    if (!current || !m_outlook)
+    if (!current || !m_preview)
         return;
     m_check.run(
-        [outlook = m_outlook, kind = current->kind(), path = current->path(), bytes = current->bytes()] {
+        [preview = m_preview, kind = current->kind(), path = current->path(), bytes = current->bytes()] {
             if (kind == Document::Kind::Skill || !bytes)
-                return Findings{bytes.valueOr({}), checkSkill(*outlook->setup, path, bytes, outlook->library.get())};
-            return Findings{*bytes, checkPlainText(path, *bytes, outlook->turn)};
+                return Findings{bytes.valueOr({}), checkSkill(*preview->setup, path, bytes, preview->library.get())};
+            return Findings{*bytes, checkPlainText(path, *bytes, preview->turn)};
         },
         [this](Findings findings) {
             m_findings = std::move(findings);

@@ -12,7 +12,7 @@ namespace skillwright {
 class Page;
 
 /// The library with unsaved text laid over it, and the turn that was worked out from just that library.
-struct Outlook
+struct Preview
 {
     std::shared_ptr<const Setup> setup; ///< The one that goes with them. The session's may be a later one.
     std::shared_ptr<const Library> library;
@@ -63,7 +63,7 @@ public:
     NewSkillAnswers &newSkillAnswers() { return m_newSkillAnswers; }
 
     /// Nothing until the first scan has ended.
-    std::shared_ptr<const Outlook> outlook() const { return m_outlook; }
+    std::shared_ptr<const Preview> preview() const { return m_preview; }
     std::shared_ptr<const Library> libraryOnDisk() const { return m_onDisk; }
     const Findings &findings() const { return m_findings; }
 
@@ -116,7 +116,7 @@ public:
 signals:
     void preferencesChanged();
     void setupChanged();
-    void outlookChanged();
+    void previewChanged();
     void findingsChanged();
 
     /// The files on disk may have changed.
@@ -150,7 +150,7 @@ private:
     std::shared_ptr<const Library> m_onDisk;
     QStringList m_libraryPaths;
     bool m_awaitsScan = false;
-    std::shared_ptr<const Outlook> m_outlook;
+    std::shared_ptr<const Preview> m_preview;
     Findings m_findings;
     Request m_request;
     NewSkillAnswers m_newSkillAnswers;
@@ -158,7 +158,7 @@ private:
     Documents m_documents;
     Watcher m_watcher;
     LatestTask<Snapshot> m_scan;
-    LatestTask<Outlook> m_evaluation;
+    LatestTask<Preview> m_evaluation;
     LatestTask<Findings> m_check;
     LatestTask<Environment> m_login;
 };

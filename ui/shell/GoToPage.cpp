@@ -17,9 +17,9 @@ GoToPage::GoToPage(Session &session, const QList<QAction *> &commands)
     , m_wanted(named(new QLineEdit, "goToText", Tr::tr("A skill, file or command")))
     , m_list(named(new QListWidget, "places", Tr::tr("What fits")))
 {
-    if (const std::shared_ptr<const Outlook> outlook = session.outlook()) {
-        for (const Skill &skill : outlook->library->skills())
-            m_places += Place{skill.name(), outlook->library->rootOf(skill).title, skill.path()};
+    if (const std::shared_ptr<const Preview> preview = session.preview()) {
+        for (const Skill &skill : preview->library->skills())
+            m_places += Place{skill.name(), preview->library->rootOf(skill).title, skill.path()};
     }
     for (const WorkspaceFile &file : session.setup().workspace)
         m_places += Place{fileNameOf(file.path), file.role, file.path};
@@ -59,7 +59,7 @@ void GoToPage::keyPressEvent(QKeyEvent *event)
 
 void GoToPage::filter()
 {
-    constexpr qsizetype mostShown = 50;
+    constexpr qsizetype maxShown = 50;
     const QStringList words = FoldedText(m_wanted->text()).text().split(u' ', Qt::SkipEmptyParts);
     // An early match in a short title is the likeliest to be meant.
     QList<std::tuple<qsizetype, qsizetype, qsizetype>> fitting;
@@ -71,7 +71,7 @@ void GoToPage::filter()
     std::ranges::sort(fitting);
     m_shown.clear();
     m_list->clear();
-    for (const auto &[start, length, index] : fitting.mid(0, mostShown)) {
+    for (const auto &[start, length, index] : fitting.mid(0, maxShown)) {
         m_shown += index;
         m_list->addItem(m_places[index].title.left(80).simplified() + u"  ·  " + m_places[index].kind.left(60));
     }

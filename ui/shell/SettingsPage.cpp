@@ -38,7 +38,7 @@ SettingsPage::SettingsPage(Session &session)
             QWidget *const editor =
                 named(editorFor(field, config.value(field.key)), qPrintable(field.key), field.label);
             editor->setToolTip(field.key);
-            field.usual.isBool() ? form->addRow(editor) : form->addRow(plainLabel(field.label, "quiet"), editor);
+            field.defaultValue.isBool() ? form->addRow(editor) : form->addRow(plainLabel(field.label, "quiet"), editor);
         }
     }
     auto *const scroll = new QScrollArea;
@@ -88,29 +88,29 @@ void SettingsPage::addOwnSettings(QFormLayout *form)
 
 QWidget *SettingsPage::editorFor(const ConfigField &field, const QJsonValue &value)
 {
-    if (field.usual.isBool()) {
+    if (field.defaultValue.isBool()) {
         auto *const box = new QCheckBox(field.label);
-        box->setChecked(value.toBool(field.usual.toBool()));
+        box->setChecked(value.toBool(field.defaultValue.toBool()));
         connect(box, &QCheckBox::clicked, this,
                 [this, box, field](bool isOn) { box->setChecked(write(field, isOn) == isOn); });
         return box;
     }
-    if (field.usual.isArray()) {
+    if (field.defaultValue.isArray()) {
         auto *const chips = new ChipEdit(Tr::tr("Add"), field.suggestions);
-        chips->setItems((value.isArray() ? value : field.usual).toVariant().toStringList());
+        chips->setItems((value.isArray() ? value : field.defaultValue).toVariant().toStringList());
         connect(chips, &ChipEdit::itemsEdited, this, [this, chips, field](const QStringList &items) {
             if (write(field, items.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(items))))
-                chips->setItems(items.isEmpty() ? field.usual.toVariant().toStringList() : items);
+                chips->setItems(items.isEmpty() ? field.defaultValue.toVariant().toStringList() : items);
         });
         return chips;
     }
     auto *const line = new QLineEdit(value.toVariant().toString());
-    line->setPlaceholderText(field.usual.toVariant().toString());
-    if (field.usual.isDouble())
+    line->setPlaceholderText(field.defaultValue.toVariant().toString());
+    if (field.defaultValue.isDouble())
         line->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,9}"_s), line));
     connect(line, &QLineEdit::editingFinished, this, [this, line, field] {
         const QString text = line->text().trimmed();
-        const QJsonValue typed = field.usual.isDouble() ? QJsonValue(text.toInt()) : QJsonValue(text);
+        const QJsonValue typed = field.defaultValue.isDouble() ? QJsonValue(text.toInt()) : QJsonValue(text);
         if (line->isModified() && write(field, text.isEmpty() ? QJsonValue::Undefined : typed))
             line->setModified(false);
     });

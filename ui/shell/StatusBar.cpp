@@ -21,7 +21,7 @@ StatusBar::StatusBar(Session &session)
         label->setFont(scaledFont(0.92));
     addPermanentWidget(content, 1);
 
-    connect(&session, &Session::outlookChanged, this, &StatusBar::displayCounts);
+    connect(&session, &Session::previewChanged, this, &StatusBar::displayCounts);
     connect(&session.documents(), &Documents::currentChanged, this, &StatusBar::displayDocument);
     connect(&session.documents(), &Documents::changed, this, &StatusBar::displayDocument);
     connect(&session.documents(), &Documents::draftsWritten, this, [this](const QString &failure) {
@@ -34,7 +34,7 @@ StatusBar::StatusBar(Session &session)
 
 void StatusBar::displayCounts()
 {
-    const std::vector<Skill> &skills = m_session.outlook()->library->skills();
+    const std::vector<Skill> &skills = m_session.preview()->library->skills();
     m_counts->setText(Tr::tr("%Ln skill(s)", nullptr, int(skills.size())) + u" · "
                       + Tr::tr("%Ln ready", nullptr, int(std::ranges::count_if(skills, &Skill::isLoaded))));
 }

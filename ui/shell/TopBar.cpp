@@ -45,10 +45,10 @@ void TopBar::display()
         return withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, 200));
     };
     const bool namesId =
-        !m_session.setup().agentIds.isEmpty() && environment.agentId != m_session.setup().agentIds.first();
+        !m_session.setup().profiles.isEmpty() && environment.profile != m_session.setup().profiles.first();
     m_agent->setText(
         Tr::tr("Agent: %1")
-            .arg(shortened(m_session.agent().title + (namesId ? u" · " + environment.agentId : QString()))));
+            .arg(shortened(m_session.agent().title + (namesId ? u" · " + environment.profile : QString()))));
     m_project->setText(
         Tr::tr("Project: %1")
             .arg(shortened(fileNameOf(environment.project).isEmpty() ? environment.project
@@ -63,10 +63,10 @@ void TopBar::fillAgentMenu(QMenu *menu)
     const Environment &environment = m_session.environment();
     for (const Agent *agent : allAgents()) {
         QAction *const action = menu->addAction(
-            agent->isOn(environment) ? Tr::tr("%1 · found on this computer").arg(agent->title) : agent->title, this,
-            [this, agent] {
+            agent->isInstalled(environment) ? Tr::tr("%1 · found on this computer").arg(agent->title) : agent->title,
+            this, [this, agent] {
                 Choice choice{agent, m_session.environment()};
-                choice.environment.agentId = u"default"_s;
+                choice.environment.profile = u"default"_s;
                 m_session.choose(choice);
             });
         action->setCheckable(true);
@@ -83,19 +83,19 @@ void TopBar::fillAgentMenu(QMenu *menu)
                             m_session.choose(choice);
                         });
     }
-    if (!m_session.setup().agentIds.isEmpty())
-        addAgentIds(menu);
+    if (!m_session.setup().profiles.isEmpty())
+        addProfiles(menu);
 }
 
-void TopBar::addAgentIds(QMenu *menu)
+void TopBar::addProfiles(QMenu *menu)
 {
     menu->addSeparator();
-    const QString current = m_session.environment().agentId;
-    QStringList ids = m_session.setup().agentIds + QStringList{current};
+    const QString current = m_session.environment().profile;
+    QStringList ids = m_session.setup().profiles + QStringList{current};
     ids.removeDuplicates();
     for (const QString &id : std::as_const(ids)) {
         QAction *const action =
-            menu->addAction(Tr::tr("Agent id: %1").arg(withoutMnemonic(id)), this, [this, id] { chooseAgentId(id); });
+            menu->addAction(Tr::tr("Agent id: %1").arg(withoutMnemonic(id)), this, [this, id] { chooseProfile(id); });
         action->setCheckable(true);
         action->setChecked(id == current);
     }
@@ -103,21 +103,21 @@ void TopBar::addAgentIds(QMenu *menu)
     entry->setPlaceholderText(entry->accessibleName());
     connect(entry, &QLineEdit::returnPressed, this, [this, entry, menu] {
         menu->close();
-        chooseAgentId(entry->text().trimmed());
+        chooseProfile(entry->text().trimmed());
     });
     auto *const holder = new QWidgetAction(menu);
     holder->setDefaultWidget(panel(row({entry}, 0, {4, 4, 4, 4})));
     menu->addAction(holder);
 }
 
-void TopBar::chooseAgentId(const QString &id)
+void TopBar::chooseProfile(const QString &id)
 {
     if (!isPortableFileName(id)) {
         emit m_session.noticed({Tone::Error, Tr::tr("An agent id must be usable as the name of a folder.")});
         return;
     }
     Choice choice{&m_session.agent(), m_session.environment()};
-    choice.environment.agentId = id;
+    choice.environment.profile = id;
     m_session.choose(choice);
 }
 

@@ -22,8 +22,8 @@ public:
 private:
     void display();
     void fillAgentMenu(QMenu *menu);
-    void chooseAgentId(const QString &id);
-    void addAgentIds(QMenu *menu);
+    void chooseProfile(const QString &id);
+    void addProfiles(QMenu *menu);
     void chooseFolder(const QString &title, QString Environment::*member);
 
     Session &m_session;

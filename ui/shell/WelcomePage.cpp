@@ -21,7 +21,7 @@ Page *welcomePage(Session &session)
                         "Here you write skills, try messages against them, and install those that others send you.")),
         "welcomePage");
     QList<const Agent *> agents = allAgents();
-    const auto isFound = [&](const Agent *agent) { return agent->isOn(session.environment()); };
+    const auto isFound = [&](const Agent *agent) { return agent->isInstalled(session.environment()); };
     std::ranges::stable_partition(agents, isFound);
 
     auto *const list = named(new QListWidget, "agents", Tr::tr("Which agent do you use?"));

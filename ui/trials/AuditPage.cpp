@@ -1,11 +1,11 @@
 #include "ui/trials/AuditPage.h"
 
-#include "core/model/Keys.h"
+#include "core/llm/Keys.h"
 #include "core/trials/Report.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
-#include "ui/model/ModelSetupPage.h"
+#include "ui/llm/ModelSetupPage.h"
 #include "ui/session/FileActions.h"
 
 #include <QHeaderView>
@@ -29,7 +29,7 @@ AuditPage::AuditPage(Session &session)
         connect(m_whenDone.last(), &QPushButton::clicked, this, run);
     };
     addWhenDone(Tr::tr("Check again"), "auditAgain", [this] { start({}); });
-    if (session.outlook() && session.outlook()->turn && session.outlook()->turn->listsSkills())
+    if (session.preview() && session.preview()->turn && session.preview()->turn->listsSkills())
         addWhenDone(Tr::tr("With a model…"), "auditWithModel", &AuditPage::offerModel);
     addWhenDone(Tr::tr("Export…"), "exportReport", &AuditPage::exportReport);
     addCloseButton(Tr::tr("Close"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Chat.h"
+#include "core/llm/Chat.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/Page.h"
 #include "ui/trials/AuditModel.h"

@@ -3,18 +3,18 @@
 namespace skillwright {
 namespace {
 
-TestWatch::State testSkill(const Outlook &outlook, const Skill &skill, Progress &progress)
+TestWatch::State testSkill(const Preview &preview, const Skill &skill, Progress &progress)
 {
-    const Setup &setup = *outlook.setup;
-    constexpr qsizetype mostAdvised = 5;
-    const QHash<QString, QString> &options = outlook.request.options;
-    TestWatch::State state{outlook.library,
-                           runSavedTests({setup, *outlook.library, options}, &skill, progress).valueOr({})};
+    const Setup &setup = *preview.setup;
+    constexpr qsizetype maxAdvised = 5;
+    const QHash<QString, QString> &options = preview.request.options;
+    TestWatch::State state{preview.library,
+                           runSavedTests({setup, *preview.library, options}, &skill, progress).valueOr({})};
     for (const TestResult &result : std::as_const(state.run.results)) {
-        if (result.test.shouldTrigger && !result.triggers && state.catchwords.size() < mostAdvised
+        if (result.test.shouldTrigger && !result.triggers && state.catchwords.size() < maxAdvised
             && !progress.isCancelled())
             state.catchwords[result.test.message] =
-                catchwordsFor(setup, *outlook.library, skill, {result.test.message, options});
+                catchwordsFor(setup, *preview.library, skill, {result.test.message, options});
     }
     return state;
 }
@@ -25,7 +25,7 @@ TestWatch::TestWatch(Session &session, QObject *parent)
     : QObject(parent)
     , m_session(session)
 {
-    connect(&session, &Session::outlookChanged, this, &TestWatch::refresh);
+    connect(&session, &Session::previewChanged, this, &TestWatch::refresh);
     connect(&session.documents(), &Documents::currentChanged, this, [this] {
         m_ownTask.abandon();
         m_tested.library.reset();
@@ -41,12 +41,12 @@ TestWatch::~TestWatch()
 
 void TestWatch::refresh()
 {
-    const Outlook &outlook = *m_session.outlook();
-    if (outlook.library == m_tested.library && outlook.request.options == m_tested.request.options)
+    const Preview &preview = *m_session.preview();
+    if (preview.library == m_tested.library && preview.request.options == m_tested.request.options)
         return;
-    m_tested.setup = outlook.setup;
-    m_tested.library = outlook.library;
-    m_tested.request = outlook.request;
+    m_tested.setup = preview.setup;
+    m_tested.library = preview.library;
+    m_tested.request = preview.request;
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_ownTask.abandon();
     m_othersTask.abandon();

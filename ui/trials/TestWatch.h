@@ -37,7 +37,7 @@ private:
     void runOthers();
 
     Session &m_session;
-    Outlook m_tested{{}, {}, {}, Turn()};
+    Preview m_tested{{}, {}, {}, Turn()};
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     State m_own;
     State m_others;

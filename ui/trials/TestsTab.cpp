@@ -48,7 +48,7 @@ QWidget *TestsTab::keepButton(const QString &text, const char *name, bool should
 
 void TestsTab::display()
 {
-    constexpr qsizetype mostShown = 60;
+    constexpr qsizetype maxShown = 60;
     if (!isVisible())
         return;
     TestRun run = m_watch.own().run;
@@ -56,10 +56,10 @@ void TestsTab::display()
     QList<Notice> rows;
     for (const auto &[skill, fault] : std::as_const(run.faults))
         rows += Notice{Tone::Error, fault};
-    for (const TestResult &result : run.results.mid(0, mostShown))
+    for (const TestResult &result : run.results.mid(0, maxShown))
         rows += rowFor(result);
-    if (run.results.size() > mostShown)
-        rows += Notice{Tone::Neutral, Tr::tr("And %Ln more.", nullptr, int(run.results.size() - mostShown))};
+    if (run.results.size() > maxShown)
+        rows += Notice{Tone::Neutral, Tr::tr("And %Ln more.", nullptr, int(run.results.size() - maxShown))};
     m_results->present(rows);
 
     QString summary = Tr::tr("Messages that you keep here are tried again as you write, and travel with the skill.");

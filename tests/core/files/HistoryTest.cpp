@@ -20,11 +20,11 @@ private slots:
         const Home home;
         const History history(home.environment);
         const QString path = home.write(u"a.md"_s, "one");
-        VERIFY_OK(history.save(path, "two", "one", Occasion::Saved));
-        VERIFY_OK(history.save(path, "three", "two", Occasion::Fixed));
+        VERIFY_OK(history.save(path, "two", "one", VersionReason::Saved));
+        VERIFY_OK(history.save(path, "three", "two", VersionReason::Fixed));
         const QList<Version> versions = history.versions(path);
         QCOMPARE(versions.size(), 2);
-        QCOMPARE(versions[0].occasion, Occasion::Fixed);
+        QCOMPARE(versions[0].reason, VersionReason::Fixed);
 
         VERIFY_OK(history.restore(path, versions[1]));
         QCOMPARE(home.read(u"a.md"_s), "one");
@@ -35,9 +35,9 @@ private slots:
     {
         const Home home;
         const QString path = home.write(u"a.md"_s, "theirs");
-        QCOMPARE(History(home.environment).save(path, "mine", "base", Occasion::Saved).error().code,
+        QCOMPARE(History(home.environment).save(path, "mine", "base", VersionReason::Saved).error().code,
                  ErrorCode::Conflict);
-        QCOMPARE(History(home.environment).save(path, "mine", std::nullopt, Occasion::Saved).error().code,
+        QCOMPARE(History(home.environment).save(path, "mine", std::nullopt, VersionReason::Saved).error().code,
                  ErrorCode::Conflict);
         QCOMPARE(home.read(u"a.md"_s), "theirs");
     }
@@ -47,7 +47,7 @@ private slots:
         const Home home;
         const QString path = home.write(u"a.md"_s, "one");
         const FileStamp before = stampOf(path);
-        VERIFY_OK(History(home.environment).save(path, "one", "one", Occasion::Saved));
+        VERIFY_OK(History(home.environment).save(path, "one", "one", VersionReason::Saved));
         QVERIFY(stampOf(path) == before);
         QVERIFY(History(home.environment).versions(path).isEmpty());
     }
@@ -59,7 +59,7 @@ private slots:
         QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         const QFile::Permissions permissions = QFile::permissions(target);
         home.link(u"link.md"_s, target);
-        VERIFY_OK(History(home.environment).save(home.path(u"link.md"_s), "two", "one", Occasion::Saved));
+        VERIFY_OK(History(home.environment).save(home.path(u"link.md"_s), "two", "one", VersionReason::Saved));
         QVERIFY(QFileInfo(home.path(u"link.md"_s)).isSymLink());
         QCOMPARE(home.read(u"real.md"_s), "two");
         QCOMPARE(QFile::permissions(target), permissions);
@@ -87,7 +87,7 @@ private slots:
     {
         const Home home;
         const History history(home.environment);
-        VERIFY_OK(history.save(home.write(u"old/SKILL.md"_s, "one"), "two", "one", Occasion::Saved));
+        VERIFY_OK(history.save(home.write(u"old/SKILL.md"_s, "one"), "two", "one", VersionReason::Saved));
         VERIFY_OK(history.move(home.path(u"old"_s), home.path(u"new"_s)));
         QCOMPARE(history.versions(home.path(u"new/SKILL.md"_s)).size(), 1);
 

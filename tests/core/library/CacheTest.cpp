@@ -1,6 +1,6 @@
 #include "core/base/Languages.h"
 #include "core/files/Disk.h"
-#include "core/library/Ranker.h"
+#include "core/search/Ranker.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
@@ -15,7 +15,7 @@ class CacheTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int SkillCount = Cache::LeastWorthStoring + 6;
+    static constexpr int SkillCount = Cache::MinWorthStoring + 6;
 
     /// A file that has only just been written is not cached, and some disks count in whole seconds.
     static void letSettle(const QString &lastWritten)
@@ -134,13 +134,13 @@ private slots:
         QTest::newRow("configuration") << Change([](Home &home) {
             home.write(u"home/.agenc/config.json"_s, "{\"skills\": {\"disabled\": [\"skill-7\"]}}");
         });
-        QTest::newRow("language") << Change([](Home &) { speak(u"de_DE"_s); });
+        QTest::newRow("language") << Change([](Home &) { installTranslations(u"de_DE"_s); });
     }
 
     void everyChangeIsNoticed()
     {
         QFETCH(std::function<void(Home &)>, change);
-        const auto english = qScopeGuard([] { speak(u"en_US"_s); });
+        const auto english = qScopeGuard([] { installTranslations(u"en_US"_s); });
         Home home;
         fill(home);
         const QByteArrayList before = answers(home);

@@ -74,7 +74,7 @@ private slots:
     {
         const Home home;
         home.addSkill(u"tea"_s);
-        home.addSkill(u"huge"_s, {}, QByteArray(LargestTextFile, 'x'));
+        home.addSkill(u"huge"_s, {}, QByteArray(MaxTextFileBytes, 'x'));
         home.write(u"home/.agenc/skills/pipe/x"_s, "");
         if (!makePipe(home.path(u"home/.agenc/skills/pipe/SKILL.md"_s)))
             QSKIP("This system has no pipes among its files");

@@ -176,7 +176,7 @@ private slots:
                 .error()
                 .code,
             ErrorCode::Cancelled);
-        rules.mostBytes = 10;
+        rules.maxBytes = 10;
         VERIFY_CONTAINS(fetch(addressOf(server, u"/SKILL.md"_s), rules), u"larger than the limit");
         rules.longestSilence = std::chrono::milliseconds(200);
         VERIFY_CONTAINS(fetch(addressOf(server, u"/silent"_s), rules), u"too long");

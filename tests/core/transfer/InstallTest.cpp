@@ -30,23 +30,24 @@ private slots:
     void adaptingForAnUploadTakesTheAccentsOutOfAName()
     {
         const Home home;
-        const Result<Parcel> parcel =
+        const Result<PackedSkill> packed =
             packSkill(home.environment, home.addSkill(u"réponses"_s), Destination::ClaudeAi, true);
-        VERIFY_OK(parcel);
-        QCOMPARE(rulesOf(parcel->refusals), QStringList());
-        QCOMPARE(parcel->entries.first().name, u"reponses/SKILL.md"_s);
+        VERIFY_OK(packed);
+        QCOMPARE(rulesOf(packed->refusals), QStringList());
+        QCOMPARE(packed->entries.first().name, u"reponses/SKILL.md"_s);
     }
 
     void aZipThatIsInTheWayOfAnExportIsKept()
     {
         const Home home;
-        const Result<Parcel> parcel = packSkill(home.environment, home.addSkill(u"tea"_s), Destination::Anyone, false);
+        const Result<PackedSkill> packed =
+            packSkill(home.environment, home.addSkill(u"tea"_s), Destination::Anyone, false);
         Progress progress;
         const QString zip = home.write(u"tea.zip"_s, "earlier");
-        VERIFY_OK(writeParcels(home.environment, {*parcel}, zip, progress));
+        VERIFY_OK(writePackedSkills(home.environment, {*packed}, zip, progress));
         QVERIFY(home.read(u"tea.zip"_s).startsWith("PK"));
         QVERIFY(home.snapshot(u"home/.local"_s).values().contains("earlier"));
-        QVERIFY(!writeParcels(home.environment, {*parcel}, home.path(u"project"_s), progress));
+        QVERIFY(!writePackedSkills(home.environment, {*packed}, home.path(u"project"_s), progress));
     }
 
     void ordinaryFilesInstall_data()
@@ -152,7 +153,7 @@ private slots:
         QTest::newRow("device") << tar({{"tea/null", {}, Type::Device}}) << u"device"_s;
         QTest::newRow("password") << packed({skill}, Packing::LockedZip) << u"password"_s;
         QTest::newRow("twice") << tar({skill}) << u"two files"_s;
-        QTest::newRow("many") << tar(QList<ArchiveEntry>(MostIncomingEntries, {"tea/", {}, Type::Folder}))
+        QTest::newRow("many") << tar(QList<ArchiveEntry>(MaxIncomingEntries, {"tea/", {}, Type::Folder}))
                               << u"20,000"_s;
         QTest::newRow("large") << packed({skill, {"tea/big", QByteArray(1 << 20, '\0'), Type::File, 501}})
                                << u"500 MiB"_s;
@@ -180,7 +181,7 @@ private slots:
     {
         const Home home;
         home.write(u"tea/SKILL.md"_s, m_tea);
-        QVERIFY(QFile::resize(home.write(u"tea/big"_s, {}), MostIncomingBytes));
+        QVERIFY(QFile::resize(home.write(u"tea/big"_s, {}), MaxIncomingBytes));
         Progress progress;
         QVERIFY(!Intake(progress, OperatingSystem::Linux).copyFolder(home.path(u"tea"_s), home.path(u"copy"_s)));
         QVERIFY(!isTaken(home.path(u"copy"_s)));
