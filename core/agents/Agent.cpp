@@ -1,7 +1,7 @@
 #include "core/agents/Agent.h"
 
-#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/Config.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/prompt/Estimate.h"

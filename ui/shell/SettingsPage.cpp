@@ -1,6 +1,6 @@
 #include "ui/shell/SettingsPage.h"
 
-#include "core/agents/Config.h"
+#include "core/agents/kit/Config.h"
 #include "core/base/Languages.h"
 #include "core/files/Preferences.h"
 #include "core/transfer/Switches.h"

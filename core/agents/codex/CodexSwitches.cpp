@@ -1,4 +1,4 @@
-#include "core/agents/CodexSwitches.h"
+#include "core/agents/codex/CodexSwitches.h"
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"

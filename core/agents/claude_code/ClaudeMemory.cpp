@@ -1,4 +1,4 @@
-#include "core/agents/ClaudeMemory.h"
+#include "core/agents/claude_code/ClaudeMemory.h"
 
 #include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"

@@ -1,7 +1,7 @@
-#include "core/agents/OdysseusTurn.h"
+#include "core/agents/odysseus/OdysseusTurn.h"
 
 #include "core/agents/Descriptions.h"
-#include "core/agents/OdysseusScorer.h"
+#include "core/agents/odysseus/OdysseusScorer.h"
 #include "core/base/Strings.h"
 
 #include <QJsonArray>

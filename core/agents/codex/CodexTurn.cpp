@@ -1,4 +1,4 @@
-#include "core/agents/CodexTurn.h"
+#include "core/agents/codex/CodexTurn.h"
 
 #include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"

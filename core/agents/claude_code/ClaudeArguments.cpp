@@ -1,4 +1,4 @@
-#include "core/agents/ClaudeArguments.h"
+#include "core/agents/claude_code/ClaudeArguments.h"
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"

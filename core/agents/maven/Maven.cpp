@@ -1,7 +1,7 @@
-#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/MavenTurn.h"
-#include "core/agents/MavenWorkspace.h"
+#include "core/agents/kit/Config.h"
+#include "core/agents/maven/MavenTurn.h"
+#include "core/agents/maven/MavenWorkspace.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 

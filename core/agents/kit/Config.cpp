@@ -1,4 +1,4 @@
-#include "core/agents/Config.h"
+#include "core/agents/kit/Config.h"
 
 #include "core/base/Strings.h"
 #include "core/base/TextEdit.h"

@@ -1,4 +1,4 @@
-#include "core/agents/AgencTurn.h"
+#include "core/agents/agenc/AgencTurn.h"
 
 #include "core/base/Strings.h"
 #include "core/prompt/Estimate.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/OdysseusTurn.h"
+#include "core/agents/odysseus/OdysseusTurn.h"
 
 namespace skillwright::odysseus {
 

@@ -1,7 +1,7 @@
-#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/OdysseusReader.h"
-#include "core/agents/OdysseusTurn.h"
+#include "core/agents/kit/Config.h"
+#include "core/agents/odysseus/OdysseusReader.h"
+#include "core/agents/odysseus/OdysseusTurn.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 

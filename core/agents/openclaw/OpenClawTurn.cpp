@@ -1,4 +1,4 @@
-#include "core/agents/OpenClawTurn.h"
+#include "core/agents/openclaw/OpenClawTurn.h"
 
 #include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"

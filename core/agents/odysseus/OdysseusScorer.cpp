@@ -1,6 +1,6 @@
-#include "core/agents/OdysseusScorer.h"
+#include "core/agents/odysseus/OdysseusScorer.h"
 
-#include "core/agents/OdysseusReader.h"
+#include "core/agents/odysseus/OdysseusReader.h"
 
 #include <QStringMatcher>
 

@@ -1,6 +1,6 @@
-#include "core/agents/AgencTurn.h"
-#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
+#include "core/agents/agenc/AgencTurn.h"
+#include "core/agents/kit/Config.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 

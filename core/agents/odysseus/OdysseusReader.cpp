@@ -1,4 +1,4 @@
-#include "core/agents/OdysseusReader.h"
+#include "core/agents/odysseus/OdysseusReader.h"
 
 #include "core/agents/Descriptions.h"
 #include "core/base/Strings.h"

@@ -1,6 +1,6 @@
-#include "core/agents/Config.h"
 #include "core/agents/Descriptions.h"
-#include "core/agents/OpenClawTurn.h"
+#include "core/agents/kit/Config.h"
+#include "core/agents/openclaw/OpenClawTurn.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Json5.h"

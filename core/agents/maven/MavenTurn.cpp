@@ -1,6 +1,6 @@
-#include "core/agents/MavenTurn.h"
+#include "core/agents/maven/MavenTurn.h"
 
-#include "core/agents/MavenWorkspace.h"
+#include "core/agents/maven/MavenWorkspace.h"
 #include "core/base/Strings.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/agents/MavenWorkspace.h"
+#include "core/agents/maven/MavenWorkspace.h"
 
 #include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"

@@ -1,8 +1,8 @@
-#include "core/agents/ClaudeTurn.h"
+#include "core/agents/claude_code/ClaudeTurn.h"
 
-#include "core/agents/ClaudeArguments.h"
-#include "core/agents/ClaudeMemory.h"
 #include "core/agents/Descriptions.h"
+#include "core/agents/claude_code/ClaudeArguments.h"
+#include "core/agents/claude_code/ClaudeMemory.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
