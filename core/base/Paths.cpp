@@ -28,7 +28,7 @@ bool isLitter(const QString &name)
         uR"(^(\.DS_Store|__MACOSX|\._.*|\.AppleDouble|Icon\r|Thumbs\.db|desktop\.ini|.*:Zone\.Identifier|~\$.*|)"
         uR"(\.git|__pycache__|.*\.pyc)\z)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return name.contains(litter);
+    return name.contains(litter) || name.startsWith(ScratchPrefix);
 }
 
 } // namespace skillwright

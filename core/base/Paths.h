@@ -32,6 +32,9 @@ inline bool isBuiltIn(QStringView path)
     return path.startsWith(u':');
 }
 
+/// Starts the name of what Skillwright puts beside a skill while it changes that. No agent takes it for a skill.
+constexpr QLatin1StringView ScratchPrefix(".skillwright-");
+
 /// Whether Windows, macOS and Linux all accept this as the name of one file or folder.
 bool isPortableFileName(const QString &name);
 

@@ -39,7 +39,7 @@ QList<Fix> relocationOf(const Skill &skill, const Root &root)
 {
     const QString &path = skill.path();
     const QString name = isPortableFileName(skill.name()) ? skill.name() : nameFromTitle(skill.name());
-    if (skill.placement == Placement::Linked || name.isEmpty())
+    if (skill.placement == Placement::Linked || skill.placement == Placement::Dangling || name.isEmpty())
         return {};
     if (skill.placement == Placement::TooDeep)
         return {Fix{.title = Tr::tr("Move it up"),

@@ -21,22 +21,24 @@ auto placeAmong(Skills &skills, qsizetype root, const QString &path)
 
 } // namespace
 
-Library::Library(LibraryRules rules, const Environment &environment, Scan scan, std::shared_ptr<IndexStores> indexes)
+Library::Library(LibraryRules rules, const Environment &environment, Store store, std::shared_ptr<IndexStores> indexes)
     : m_rules(std::move(rules))
     , m_machine(environment)
-    , m_skills(std::move(scan.skills))
-    , m_files(std::move(scan.files))
-    , m_emptyFolders(std::move(scan.emptyFolders))
-    , m_otherPaths(std::move(scan.otherPaths))
+    , m_store(std::make_shared<const Store>(std::move(store)))
     , m_indexes(std::move(indexes))
 {
+    takeSkillsFromStore();
     settle();
 }
 
-Library Library::scan(const LibraryRules &rules, const Environment &environment, const Library *previous)
+Library Library::scan(const LibraryRules &rules, const Environment &environment, const Library *previous,
+                      const QList<Root> &otherRoots)
 {
-    return {rules, environment, scanRoots(rules, environment, previous ? &previous->m_files : nullptr),
-            previous ? previous->m_indexes : std::make_shared<IndexStores>(environment, rules.agent)};
+    return {rules, environment,
+            Store::scan({rules.agent, rules.roots, otherRoots}, environment, previous ? &previous->store() : nullptr),
+            previous && previous->m_rules.agent == rules.agent
+                ? previous->m_indexes
+                : std::make_shared<IndexStores>(environment, rules.agent)};
 }
 
 Library Library::withUnsaved(const UnsavedFiles &unsaved) const
@@ -63,6 +65,31 @@ Library Library::withUnsaved(const UnsavedFiles &unsaved) const
     }
     library.settle();
     return library;
+}
+
+void Library::takeSkillsFromStore()
+{
+    QSet<QString> seen;
+    for (qsizetype root = 0; root < roots().size(); ++root) {
+        const Store::Folder &folder = m_store->folders()[root];
+        m_emptyFolders += folder.emptyFolders;
+        seen.reserve(seen.size() + std::ssize(folder.skills));
+        m_skills.reserve(m_skills.size() + folder.skills.size());
+        for (const Store::Entry &entry : folder.skills) {
+            const SkillFile &file = *entry.file;
+            // Roots may coincide or nest, as when the project is the home folder.
+            const auto isItsOwnRoot = [&](const Root &other) {
+                return other.path.size() > folder.root.path.size() && isWithin(file.path, other.path);
+            };
+            if (entry.placement != Placement::Fine && std::ranges::any_of(roots(), isItsOwnRoot))
+                continue;
+            // Two links to one file give one skill.
+            const qsizetype before = seen.size();
+            seen += entry.placement == Placement::Fine ? file.realPath() : file.path;
+            if (seen.size() > before)
+                m_skills.push_back({entry.file, root, entry.placement});
+        }
+    }
 }
 
 void Library::settle()
@@ -104,12 +131,6 @@ const Skill *Library::named(const QString &name) const
             best = &skill;
     }
     return best;
-}
-
-QStringList Library::pathsToWatch() const
-{
-    // A folder's watch sees files come and go, but not a write in place.
-    return m_otherPaths + m_files.keys();
 }
 
 Result<QByteArray> Library::bytesOf(const QString &path) const

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/Memo.h"
-#include "core/library/Scan.h"
+#include "core/library/LibraryRules.h"
+#include "core/store/Store.h"
 
 #include <ranges>
 
@@ -12,12 +13,15 @@ struct IndexStores;
 /// Text that is open in an editor, as the bytes that saving it would write, by path.
 using UnsavedFiles = QHash<QString, QByteArray>;
 
-/// Every skill that an agent has at one moment, with its status. It never changes, so any thread may read it.
+/// One agent's view of the store: every skill that it has, with its status. It never changes, so any thread may
+/// read it.
 class Library
 {
 public:
     /// Reads the files that are new or have changed since `previous`, or without that since they were cached.
-    static Library scan(const LibraryRules &rules, const Environment &environment, const Library *previous = nullptr);
+    /// The store also covers `otherRoots`, which the library does not show.
+    static Library scan(const LibraryRules &rules, const Environment &environment, const Library *previous = nullptr,
+                        const QList<Root> &otherRoots = {});
 
     /// The library as it would be after saving, new skills included.
     Library withUnsaved(const UnsavedFiles &unsaved) const;
@@ -46,8 +50,7 @@ public:
     /// Folders that look as if they should hold a skill, and do not.
     const QStringList &emptyFolders() const { return m_emptyFolders; }
 
-    /// The files and folders in which a change would make another scan worthwhile.
-    QStringList pathsToWatch() const;
+    const Store &store() const { return *m_store; }
 
     /// Any file, with unsaved text laid over it.
     Result<QByteArray> bytesOf(const QString &path) const;
@@ -63,17 +66,17 @@ public:
     const Memo &memo() const { return m_memo; }
 
 private:
-    Library(LibraryRules rules, const Environment &environment, Scan scan, std::shared_ptr<IndexStores> indexes);
+    Library(LibraryRules rules, const Environment &environment, Store store, std::shared_ptr<IndexStores> indexes);
 
+    void takeSkillsFromStore();
     void settle();
 
     LibraryRules m_rules;
     Machine m_machine;
+    std::shared_ptr<const Store> m_store;
     std::vector<Skill> m_skills;
     std::vector<qsizetype> m_listing;
-    SkillFiles m_files;
     QStringList m_emptyFolders;
-    QStringList m_otherPaths;
     UnsavedFiles m_unsaved;
     std::shared_ptr<IndexStores> m_indexes;
     Memo m_memo;

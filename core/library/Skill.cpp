@@ -4,53 +4,6 @@
 
 namespace skillwright {
 
-std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QByteArray> &bytes, Reader reader,
-                                           FileStamp stamp)
-{
-    auto file = std::make_shared<SkillFile>();
-    file->path = path;
-    file->reader = reader;
-    file->stamp = stamp;
-    if (!bytes) {
-        file->hasHeader = true; // For all we know.
-        file->name = nameFromPath(path);
-        file->refusal = Refusal{Rule::FileUnreadable, bytes.error().message};
-        file->digest = file->digestWith({});
-        return file;
-    }
-
-    const SkillText text(path, *bytes);
-    Reading reading = reader(text);
-    file->hasHeader = text.header().isPresent;
-    file->fields = std::move(reading.fields);
-    file->terms = std::move(reading.terms);
-    file->bodyLength = reading.body.size();
-    file->refusal = std::move(reading.refusal);
-    // A file that the agent cannot read is still shown as its author meant it.
-    const auto shown = [&](Field field) {
-        const QString read = file->fields.text(field);
-        return read.isEmpty() && file->refusal ? text.valueOf(field) : read;
-    };
-    file->name = shown(Field::Name);
-    file->description = shown(Field::Description);
-    if (file->name.isEmpty())
-        file->name = nameFromPath(path);
-    for (const QString &keyword : file->fields.list(Field::Keywords))
-        file->keywords.emplace_back(keyword);
-    file->digest = file->digestWith(reading.body);
-    return file;
-}
-
-QString SkillFile::bodyIn(const Result<QByteArray> &bytes) const
-{
-    return bytes ? reader(SkillText(path, *bytes)).body : QString();
-}
-
-Digest SkillFile::digestWith(QStringView body) const
-{
-    return digestOf({path, name, description, fields.list(Field::Keywords).join(u' '), terms.join(u' '), body});
-}
-
 QString idOf(Status status)
 {
     switch (status) {

@@ -30,4 +30,14 @@ QString titleFromName(const QString &name)
     return words.left(1).toUpper() + words.mid(1);
 }
 
+QString unusedName(const QString &name, const std::function<bool(const QString &)> &isUsed)
+{
+    QString candidate = name;
+    for (int number = 2; isUsed(candidate); ++number) {
+        const QString ending = u'-' + QString::number(number);
+        candidate = leftCodePoints(name, LongestName - ending.size()) + ending;
+    }
+    return candidate;
+}
+
 } // namespace skillwright

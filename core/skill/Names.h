@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace skillwright {
 
 constexpr qsizetype LongestName = 64;
@@ -16,5 +18,8 @@ QString nameFromTitle(const QString &title);
 
 /// The other way, for a first heading: `refunds-returns` gives "Refunds returns".
 QString titleFromName(const QString &name);
+
+/// `name`, or else the first of `name-2`, `name-3`, … for which `isUsed` is false.
+QString unusedName(const QString &name, const std::function<bool(const QString &)> &isUsed);
 
 } // namespace skillwright

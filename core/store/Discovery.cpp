@@ -99,6 +99,8 @@ private:
     {
         if (folder.isBehindLink || found.stamp.isLink || m_isRootBehindLink)
             found.linkTarget = QFileInfo(found.path).canonicalFilePath();
+        if (found.stamp.isLink)
+            m_found.links += found.path;
         m_found.files.push_back(std::move(found));
     }
 
@@ -134,6 +136,8 @@ private:
                 descend(folder, entry, isInsideSkill);
             else if (!isInsideSkill && isMarkdownName(entry.name) && !ownsItsFolder(entry.name))
                 noteFlatFile(folder, entry.name);
+            else if (!isInsideSkill && entry.isLink && entry.kind == FileKind::Missing)
+                noteDanglingLink(folder, entry.name);
         }
     }
 
@@ -160,18 +164,27 @@ private:
         note(folder, {path, stampOf(path), placement, m_layout.flatNeedsHeader || placement != Placement::Fine});
     }
 
+    void noteDanglingLink(const Folder &folder, const QString &name)
+    {
+        if (folder.depth < m_layout.depth && !name.startsWith(u'.') && !ownsItsFolder(name))
+            m_found.files.push_back({folder.path + u'/' + name + u"/SKILL.md", {}, Placement::Dangling, false});
+    }
+
     void descend(const Folder &parent, const FolderEntry &entry, bool isInsideSkill)
     {
         const bool isSkipped = (entry.name.startsWith(u'.') && (!m_layout.dotFolders || entry.name == u".git"))
-                               || (entry.name == u"node_modules" && !m_layout.nodeModules) || entry.name == u"__MACOSX";
+                               || (entry.name == u"node_modules" && !m_layout.nodeModules) || entry.name == u"__MACOSX"
+                               || entry.name.startsWith(ScratchPrefix);
         if (isSkipped || parent.depth >= std::max(m_layout.depth, m_layout.flatDepth) + ExtraDepth)
             return;
         Folder child{below(parent.path, entry.name), parent.depth + 1, parent.isBehindLink || entry.isLink,
                      isInsideSkill};
-        if (entry.isLink)
-            m_waiting.push_back(std::move(child));
-        else
+        if (!entry.isLink) {
             visit(child);
+            return;
+        }
+        m_found.links += child.path;
+        m_waiting.push_back(std::move(child));
     }
 
     Layout m_layout;
@@ -200,6 +213,8 @@ Refusal refusalFor(Placement placement, const QString &path)
         return {Rule::Misplaced, Tr::tr("The agent sees a skill only as SKILL.md in a folder of its own.")};
     case Placement::Linked:
         return {Rule::Misplaced, Tr::tr("The skill is behind a link, which the agent does not follow.")};
+    case Placement::Dangling:
+        return {Rule::FileUnreadable, Tr::tr("%1 is a link to something that is gone.").arg(nameFromPath(path))};
     case Placement::Fine: break;
     }
     Q_UNREACHABLE();

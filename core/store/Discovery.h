@@ -6,7 +6,7 @@
 namespace skillwright {
 
 /// Whether the agent looks where a file is, and if not, why not.
-enum class Placement { Fine, WrongName, TooDeep, TooShallow, Loose, Linked };
+enum class Placement { Fine, WrongName, TooDeep, TooShallow, Loose, Linked, Dangling };
 
 /// A file that may be a skill.
 struct FoundFile
@@ -22,6 +22,7 @@ struct Discovery
 {
     std::vector<FoundFile> files; ///< In code-point order of their paths.
     QStringList emptyFolders;     ///< Directly in the root, with no skill file anywhere below.
+    QStringList links;            ///< To skills and folders, also those that lead to one that was found already.
     QStringList folders;          ///< Every folder in which a change would matter.
 };
 

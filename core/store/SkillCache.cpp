@@ -54,7 +54,8 @@ void writeSkillFile(QDataStream &stream, const SkillFile &file)
         writeMembers(stream, membersOfKeyword(keyword));
     // These nearly always repeat a field, with which they should share their memory again.
     stream << (file.name == file.fields.text(Field::Name) ? QString() : file.name)
-           << (file.description == file.fields.text(Field::Description) ? QString() : file.description);
+           << (file.description == file.fields.text(Field::Description) ? QString() : file.description)
+           << (file.headerName == file.name) << (file.headerName == file.name ? QString() : file.headerName);
 }
 
 void readSkillFile(QDataStream &stream, SkillFile &file)
@@ -71,9 +72,12 @@ void readSkillFile(QDataStream &stream, SkillFile &file)
     file.keywords.resize(keywords);
     for (Keyword &keyword : file.keywords)
         readMembers(stream, membersOfKeyword(keyword));
-    stream >> file.name >> file.description;
+    bool hasSameHeaderName = false;
+    stream >> file.name >> file.description >> hasSameHeaderName >> file.headerName;
     if (file.name.isEmpty())
         file.name = file.fields.text(Field::Name);
+    if (hasSameHeaderName)
+        file.headerName = file.name;
     if (file.description.isEmpty())
         file.description = file.fields.text(Field::Description);
 }

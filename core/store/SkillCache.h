@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/files/Cache.h"
-#include "core/library/Skill.h"
 #include "core/store/Root.h"
+#include "core/store/SkillFile.h"
 
 namespace skillwright {
 

@@ -70,16 +70,6 @@ QString pathForSkill(const Root &root, const QString &name)
     return root.path + u'/' + name + u"/SKILL.md";
 }
 
-QString unusedName(const QString &name, const std::function<bool(const QString &)> &isUsed)
-{
-    QString candidate = name;
-    for (int number = 2; isUsed(candidate); ++number) {
-        const QString ending = u'-' + QString::number(number);
-        candidate = leftCodePoints(name, LongestName - ending.size()) + ending;
-    }
-    return candidate;
-}
-
 Result<SavedSkill> saveSkill(const Setup &setup, const QString &path, const QByteArray &bytes,
                              const std::optional<QByteArray> &base, VersionReason reason)
 {

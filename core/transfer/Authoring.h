@@ -2,6 +2,7 @@
 
 #include "core/agents/Agent.h"
 #include "core/files/History.h"
+#include "core/skill/Names.h"
 
 namespace skillwright {
 
@@ -18,9 +19,6 @@ Result<QString> textOfNewSkill(const Agent &agent, const NewSkill &skill);
 
 /// Where a skill of that name belongs below a root.
 QString pathForSkill(const Root &root, const QString &name);
-
-/// `name`, or else the first of `name-2`, `name-3`, … for which `isUsed` is false.
-QString unusedName(const QString &name, const std::function<bool(const QString &)> &isUsed);
 
 struct SavedSkill
 {

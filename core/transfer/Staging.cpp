@@ -147,6 +147,8 @@ private:
         for (const FoundFile &file : found.files) {
             // Beside real skills, other markdown with a header is documentation or an agent's own.
             const QString parent = folderOf(file.path);
+            if (file.placement == Placement::Dangling)
+                continue;
             if (file.needsHeader && hasSkillFolders && parent != folder && fileNameOf(parent) != u"skills")
                 continue;
             if (!file.linkTarget.isEmpty() && !isWithin(file.linkTarget, realFolder))

@@ -98,7 +98,7 @@ void Session::scanQuietly()
             // A workspace file may appear that the agent reads without having been told of it.
             for (const WorkspaceFile &file : setup->workspace)
                 paths += folderOf(file.path);
-            return Snapshot{setup, library, paths + library->pathsToWatch()};
+            return Snapshot{setup, library, paths + library->store().pathsToWatch()};
         },
         [this](const Snapshot &scan) { takeScan(scan); });
 }
