@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace skillwright {
@@ -39,6 +40,26 @@ bool isSettingsFile(const QString &relativePath)
     const QString path = relativePath.toLower();
     const QString file = withoutBackupMarks(fileNameOf(path));
     return path.contains(folder) || (file.contains(name) && !file.contains(blank));
+}
+
+bool isPrivateFile(const QString &path, const QString &mainFile)
+{
+    const QDir folder(folderOf(mainFile));
+    const QString realFolder = folder.canonicalPath();
+    const QString real = QFileInfo(path).canonicalFilePath();
+    if (isSettingsFile(folder.relativeFilePath(path)) || isSettingsFile(QDir(realFolder).relativeFilePath(real)))
+        return true;
+    bool isClosed = isOwnerOnly(real);
+    for (QString above = folderOf(real); !isClosed && above.size() > realFolder.size() && isWithin(above, realFolder);
+         above = folderOf(above))
+        isClosed = isOwnerOnly(above);
+    return isClosed && !(isOwnerOnly(mainFile) && isOwnerOnly(realFolder));
+}
+
+bool isOwnerOnly(const QString &path)
+{
+    const QFile::Permissions permissions = QFile::permissions(path);
+    return permissions.testFlag(QFile::ReadOwner) && !permissions.testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
 }
 
 } // namespace skillwright

@@ -32,6 +32,33 @@ private slots:
         QFETCH(QString, path);
         QTEST(isSettingsFile(path), "isSettings");
     }
+
+    void aFileIsPrivateWhereItStandsOut()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Qt does not read access lists unless it is told to.");
+#endif
+        constexpr QFile::Permissions owner = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+        constexpr QFile::Permissions all = owner | QFile::ReadOther | QFile::ExeOther;
+        const Home home;
+        const QString skill = home.write(u"s/SKILL.md"_s, "");
+        const QString notes = home.write(u"s/notes/today.md"_s, "");
+        for (const QString &path : {home.path(u"s"_s), skill, home.path(u"s/notes"_s), notes})
+            QFile::setPermissions(path, all);
+        QVERIFY(!isPrivateFile(notes, skill));
+        QFile::setPermissions(home.path(u"s/notes"_s), owner);
+        QVERIFY(isPrivateFile(notes, skill));
+        QFile::setPermissions(home.path(u"s/notes"_s), all);
+        QFile::setPermissions(notes, owner);
+        QVERIFY(isPrivateFile(notes, skill));
+        QFile::setPermissions(skill, owner);
+        QVERIFY(isPrivateFile(notes, skill));
+        QFile::setPermissions(home.path(u"s"_s), owner);
+        QVERIFY(!isPrivateFile(notes, skill));
+
+        home.link(u"s/setup.md"_s, home.write(u"s/prod.env"_s, ""));
+        QVERIFY(isPrivateFile(home.path(u"s/setup.md"_s), skill));
+    }
 };
 
 REGISTER_TEST(PrivateFilesTest)
