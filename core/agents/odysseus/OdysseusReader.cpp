@@ -1,6 +1,7 @@
 #include "core/agents/odysseus/OdysseusReader.h"
 
 #include "core/agents/Descriptions.h"
+#include "core/base/Digest.h"
 #include "core/base/Strings.h"
 
 #include <QJsonArray>
@@ -193,7 +194,7 @@ QStringList termsOf(const QString &text)
             word = word.sliced(1);
         while (!word.isEmpty() && isStripped(word.back()))
             word.chop(1);
-        terms += word.toString();
+        terms += QString::number(digestOf({word}), 36);
     }
     std::ranges::sort(terms);
     terms.erase(std::unique(terms.begin(), terms.end()), terms.end());

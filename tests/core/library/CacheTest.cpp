@@ -75,6 +75,23 @@ class CacheTest : public QObject
     }
 
 private slots:
+    void holdsNoWordOfTheInstructions()
+    {
+        const Home home;
+        const QString folder = home.setup(u"odysseus"_s).writableRoot({})->path.sliced(home.path({}).size());
+        fill(home, folder);
+        letSettle(home.write(folder + u"/tusks/SKILL.md",
+                             skillText(u"tusks"_s, "status: published\n", "## Procedure\n1. Ask the narwhal.\n")));
+        answers(home, u"odysseus"_s);
+
+        QByteArray stored;
+        for (const QString &name : filesBelow(home.environment.cacheFolder))
+            stored += *readFile(home.environment.cacheFolder + u'/' + name);
+        stored.replace('\0', "");
+        QVERIFY(stored.contains("tusks"));
+        QVERIFY(!stored.contains("narwhal") && !stored.contains("walrus"));
+    }
+
     void eachAgentGivesTheSameAnswersFromIt_data()
     {
         QTest::addColumn<QString>("agent");
