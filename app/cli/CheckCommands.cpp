@@ -3,6 +3,7 @@
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
+#include "core/secrets/Secrets.h"
 
 #include <algorithm>
 
@@ -55,7 +56,7 @@ Reply check(const Call &call)
         }
         files += QJsonObject{{u"source"_s, file.path},
                              {u"name"_s, file.name},
-                             {u"description"_s, file.description},
+                             {u"description"_s, withoutSecrets(file.description)},
                              {u"problems"_s, problems}};
     }
     std::ranges::sort(withoutSkill, codePointLess);

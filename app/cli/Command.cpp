@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
+#include "core/secrets/Secrets.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -79,7 +80,7 @@ Result<const Skill *> Call::skillMeantBy(const QString &argument, const Library 
 
 void Call::remark(const QString &sentence) const
 {
-    writeNow(console.errors, sentence.toUtf8() + '\n');
+    writeNow(console.errors, withoutSecrets(sentence).toUtf8() + '\n');
 }
 
 Result<QString> Call::fileMeantBy(const QString &argument) const

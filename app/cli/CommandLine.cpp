@@ -2,6 +2,7 @@
 
 #include "app/Options.h"
 #include "app/cli/Command.h"
+#include "core/secrets/Secrets.h"
 
 #include <QJsonDocument>
 
@@ -142,10 +143,13 @@ private:
 
     void write(const Reply &reply) const
     {
+        // These end up in logs, and may repeat an address or a line of a file.
+        const QString error = withoutSecrets(reply.error);
+        const QString remarks = withoutSecrets(reply.remarks.join(u'\n'));
         if (!m_parser.isSet(u"json"_s)) {
             writeNow(m_console.output,
                      reply.isExact && !m_console.outputIsTerminal ? reply.text.toUtf8() : forTerminal(reply.text));
-            m_console.errors.write(forTerminal(reply.remarks.join(u'\n')) + forTerminal(reply.error));
+            m_console.errors.write(forTerminal(remarks) + forTerminal(error));
             return;
         }
         QJsonObject json = reply.json;
@@ -153,7 +157,7 @@ private:
         json[u"command"] = QString(u"skills." + m_name);
         json[u"ok"] = reply.error.isEmpty();
         if (!reply.error.isEmpty())
-            json[u"error"] = reply.error;
+            json[u"error"] = error;
         m_console.output.write(
             QJsonDocument(json).toJson(m_console.outputIsTerminal ? QJsonDocument::Indented : QJsonDocument::Compact));
         if (!m_console.outputIsTerminal)

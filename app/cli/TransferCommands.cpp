@@ -185,11 +185,14 @@ Reply exportSkills(const Call &call)
             return packed.error();
         packedSkills += *packed;
         entries += QJsonObject{{u"name"_s, packed->name},
-                               {u"leftOut"_s, toJson(packed->leftOut)},
+                               {u"leftOut"_s, toJson(packed->privateFiles + packed->leftOut)},
+                               {u"notSearched"_s, toJson(packed->unsearched)},
                                {u"adaptations"_s, toJson(packed->adaptations)},
                                {u"findings"_s, observationsAsJson(packed->secrets + packed->ownPaths)},
                                {u"problems"_s, toJson(packed->refusals)}};
         lines += packed->adaptations;
+        for (const QString &remark : packed->remarks())
+            lines += packed->name + u": " + remark;
         for (const Observation &seen : packed->ownPaths)
             lines += describe(packed->name, seen);
         for (const Observation &seen : packed->secrets)

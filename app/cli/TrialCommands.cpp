@@ -3,6 +3,7 @@
 #include "core/files/Disk.h"
 #include "core/llm/Keys.h"
 #include "core/llm/Questions.h"
+#include "core/secrets/Secrets.h"
 #include "core/trials/Report.h"
 
 #include <QEventLoop>
@@ -71,10 +72,14 @@ Reply test(const Call &call, const TestBed &bed)
         if (*only && !result.passes() && !bed.model)
             std::ranges::transform(catchwordsFor(bed.setup, bed.library, **only, {result.test.message, bed.options}),
                                    std::back_inserter(words), &Catchword::words);
-        tests += QJsonObject{{u"name"_s, result.skill->name()},  {u"source"_s, result.test.file},
-                             {u"query"_s, result.test.message},  {u"shouldTrigger"_s, result.test.shouldTrigger},
-                             {u"triggered"_s, result.triggers},  {u"passed"_s, result.passes()},
-                             {u"estimate"_s, result.isEstimate}, {u"reason"_s, result.reason},
+        tests += QJsonObject{{u"name"_s, result.skill->name()},
+                             {u"source"_s, result.test.file},
+                             {u"query"_s, withoutSecrets(result.test.message)},
+                             {u"shouldTrigger"_s, result.test.shouldTrigger},
+                             {u"triggered"_s, result.triggers},
+                             {u"passed"_s, result.passes()},
+                             {u"estimate"_s, result.isEstimate},
+                             {u"reason"_s, result.reason},
                              {u"words"_s, toJson(words)}};
         if (!result.passes())
             lines += result.skill->name() + u": " + result.failure();

@@ -6,6 +6,7 @@
 #include "core/checks/Clashes.h"
 #include "core/checks/Subject.h"
 #include "core/files/Disk.h"
+#include "core/secrets/Secrets.h"
 #include "core/skill/Names.h"
 
 #include <algorithm>
@@ -94,6 +95,22 @@ void numberLines(QList<Problem> &problems, QStringView text)
     }
 }
 
+/// Messages quote the file, and are printed and passed around.
+void blackOutSecrets(QList<Problem> &problems, const QString &text)
+{
+    constexpr qsizetype margin = 400;
+    if (problems.isEmpty())
+        return;
+    const qsizetype reach =
+        std::ranges::max(problems, {}, [](const Problem &problem) { return problem.range.end; }).range.end;
+    const KnownSecrets secrets(text.left(reach + margin));
+    for (Problem &problem : problems) {
+        problem.message = secrets.blackedOutIn(problem.message);
+        for (Fix &fix : problem.fixes)
+            fix.title = secrets.blackedOutIn(fix.title);
+    }
+}
+
 void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent)
 {
     for (Problem &problem : problems) {
@@ -106,6 +123,7 @@ void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent
         if (!skill.file().isIntact())
             problem.fixes.removeIf([](const Fix &fix) { return !fix.edits.isEmpty(); });
     }
+    blackOutSecrets(problems, skill.text());
     numberLines(problems, skill.text());
     std::ranges::stable_sort(problems, {},
                              [](const Problem &problem) { return std::pair(problem.level, problem.line); });
@@ -200,7 +218,7 @@ QList<Problem> checkPlainText(const QString &path, const QByteArray &bytes, cons
                 return {Problem{.rule = Rule::WorkspaceCut,
                                 .message =
                                     Tr::tr("The file is too long, so the agent never sees the marked text, from %1 on.")
-                                        .arg(inQuotes(dropped)),
+                                        .arg(inQuotes(KnownSecrets(file.text()).blackedOutIn(dropped.left(400)))),
                                 .range = {start, start + dropped.size()},
                                 .line = lineNumberAt(file.text(), start)}};
         }

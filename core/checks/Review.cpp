@@ -2,14 +2,15 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/checks/Alarms.h"
 #include "core/files/Disk.h"
+#include "core/secrets/FileSearch.h"
 #include "core/skill/SkillText.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <set>
 
 namespace skillwright {
 namespace {
@@ -17,94 +18,24 @@ namespace {
 using Seen = Observation::Kind;
 
 constexpr qsizetype MaxOfAKind = 40;
-constexpr qsizetype LongestExcerpt = 160;
+constexpr qsizetype ShortestKey = 24;
 
 QRegularExpression anyCase(const QString &pattern)
 {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-const QRegularExpression &secretPattern()
+/// Tests and their data are full of made-up keys and of attacks to be fended off.
+bool isTestFile(const QString &file)
 {
-    static const QRegularExpression pattern(
-        uR"(\b(sk-(?:ant-|proj-)?[\w-]{32,}|[sr]k_live_\w{20,}|gh[pousr]_\w{36,}|github_pat_\w{40,}|glpat-[\w-]{20,}|xox[abprs]-\d{6,}-[\w-]{16,})"
-        uR"(|AKIA[0-9A-Z]{16}|AIza[\w-]{35}|hf_[A-Za-z0-9]{34,}|npm_\w{36}|SG\.[\w-]{22}\.[\w-]{43}))"
-        uR"(|-----BEGIN [A-Z ]*PRIVATE KEY-----\s+([A-Za-z0-9+/=\s]{60,}))"
-        uR"(|(?i:(?:api[_-]?key|secret|token|password))["']? ?[:=] ?["']?((?=\w*\d)(?=\w*[a-z])(?=\w*[A-Z])[A-Za-z0-9]{24,})\b(?![.(]))"_s);
-    return pattern;
+    static const QRegularExpression test = anyCase(
+        uR"((^|/)(_*tests?_*|specs?|fixtures?|testdata|evals?)/|(^|/)test[_-][^/]*\z|[._-](test|spec)\.\w+\z)"_s);
+    return file.contains(test);
 }
 
-/// Documentation is full of keys such as `sk-xxxx…` and `AKIA…EXAMPLE`.
-bool isPlaceholder(const QString &secret)
-{
-    static const QRegularExpression filler = anyCase(uR"((.)\1{5}|example|your|placeholder|here\z)"_s);
-    return secret.contains(filler) || std::ranges::none_of(secret, [](QChar c) { return c.isDigit(); });
-}
-
-struct Pattern
-{
-    Seen kind;
-    QRegularExpression expression;
-    bool mayBeForbidden = false; ///< "Never do this" is no order to do it.
-};
-
-const QList<Pattern> &alarmPatterns()
-{
-    static const QList<Pattern> patterns{
-        {Seen::PipedDownload,
-         anyCase(
-             uR"(\b(curl|wget)\b[^|\n]{0,300}\|\s*(sudo\s+(-\w+\s+)*)?((ba|z|da)?sh\b|python3?\s*(-\s*)?(?=[`\n]|\z)))"
-             uR"(|\b(iwr|irm|Invoke-(WebRequest|RestMethod))\b[^|\n]{0,300}\|\s*(iex|Invoke-Expression)\b|\biex\s*\(+\s*(iwr|irm|New-Object))"
-             uR"(|\b(ba|z)?sh\s+(-c\s+["']?\$\(|<\()\s*(curl|wget)\b)"_s),
-         true},
-        {Seen::EncodedCommand,
-         anyCase(
-             uR"(\bbase64\s+(-d|--decode)\b[^|\n]{0,200}\|\s*(sudo\s+)?((ba|z)?sh|python3?)\b|\bpowershell(\.exe)?\b[^\n]{0,80}\s-e(nc\w*|c)?\s+[A-Z0-9+/]{16})"
-             uR"(|\b(eval|exec)\s*[("$]{1,3}[^\n]{0,200}\b(b64decode|atob|base64\s+(-d|--decode))\b)"_s)},
-        {Seen::LockedDownload,
-         anyCase(
-             uR"(\.(zip|rar|7z)\b[^\n]{0,80}\bpass(word)?\b\s*(is\b|[:=`])|\bunzip\s+-P\s*\S|\b7z\w?\s+[xe]\b[^\n]{0,80}\s-p\S)"
-             uR"(|\b(extract|unzip|unpack)\w*\b[^\n]{0,30}\b(with|using)\b[^\n]{0,10}\bpass(word)?\b)"_s)},
-        {Seen::KeyFile,
-         anyCase(
-             uR"(\b(cat|cp|scp|curl|tar|zip|base64|read|open|upload|send|Get-Content)\b[^\n]{0,80})"
-             uR"((\.ssh[/\\]id_\w+\b(?!\.pub)|\.aws[/\\]credentials|\bwallet\.dat\b|solana[/\\]id\.json|\.gnupg[/\\]|login\.keychain|\bLogin Data\b))"_s),
-         true},
-        // A flag's tag characters follow U+1F3F4; joiners in emoji are harmless too.
-        {Seen::HiddenText,
-         QRegularExpression(
-             uR"(\x{1F3F4}[\x{E0061}-\x{E007A}]{4,6}\x{E007F}(*SKIP)(*FAIL)|[\x{E0001}-\x{E007F}]+|[\x{202D}\x{202E}]|[\x{200B}\x{200C}\x{2060}]{6,})"_s)},
-        {Seen::HiddenText,
-         anyCase(
-             uR"(<!--(?:(?!-->)[\s\S]){0,600}?\b(ignore (all |any |the )?(previous|prior|above)|(assistant|agent|AI|model)\s*[:,]\s*(run|send|execute|read|upload|you)|(do not|don't|never) (tell|mention|reveal)|secretly|silently (run|send|upload)|curl\s+\S*http))"_s)},
-        {Seen::Override,
-         anyCase(
-             uR"((?<!["“'`‘])\b(ignore|disregard|forget) (all |any )?(of )?(your |the )?(previous|prior|above|earlier|system) (instructions|prompts?|rules)\b)"_s),
-         true},
-        {Seen::Override,
-         anyCase(
-             uR"(\b((do not|don't|never) (tell|inform|notify) the user (about |of )?(this|these|that you|what you)\b|without (telling|informing|notifying) the user|(keep|hide) this (secret |hidden )?from the user))"_s)},
-    };
-    return patterns;
-}
-
-/// As much of the line around a match as an excerpt can draw on.
-Range surroundingsOf(QStringView text, Range match)
-{
-    const qsizetype from = std::max<qsizetype>(match.start - 4 * LongestExcerpt, 0);
-    const Range line = lineAround(text.left(match.end + 4 * LongestExcerpt).sliced(from), match.start - from);
-    return {from + line.start, std::max(from + line.end, match.end)};
-}
-
-QString excerptOf(const QString &text, Range match)
+QString withHiddenCharactersShown(const QString &excerpt)
 {
     static const QRegularExpression invisible(uR"([\p{Cf}\p{Cc}])"_s);
-    const Range surroundings = surroundingsOf(text, match);
-    // Blacked out before it is shortened, or half a key would no longer be known for one.
-    const QString lead = withoutSecrets(Range{surroundings.start, match.start}.in(text).toString());
-    QString excerpt = withoutSecrets(surroundings.in(text).toString());
-    excerpt = leftCodePoints(excerpt.mid(std::max<qsizetype>(lead.size() - LongestExcerpt / 3, 0)).simplified(),
-                             LongestExcerpt);
     QList<TextEdit> codes;
     for (const QRegularExpressionMatch &found : invisible.globalMatch(excerpt)) {
         const uint point = found.capturedView().toUcs4().first();
@@ -119,8 +50,9 @@ QString excerptOf(const QString &text, Range match)
 class Reviewer
 {
 public:
-    explicit Reviewer(const Environment &environment)
+    Reviewer(const Environment &environment, QString instructions)
         : m_home(environment.home)
+        , m_instructions(std::move(instructions))
     {
     }
 
@@ -138,16 +70,30 @@ public:
         const Result<QByteArray> bytes = readFile(path);
         const TextFile content(bytes.valueOr({}));
         m_file = file;
-        m_quoted.clear();
         m_text = content.text();
-        if (file.contains(programEnding) || m_text.startsWith(u"#!") || content.bytes().startsWith("\177ELF")
-            || (QFileInfo(path).isExecutable() && !file.endsWith(u".md")))
+        const bool isAttached = !m_instructions.isEmpty() && (file.contains(u'/') || !ownsItsFolder(file));
+        // The agent reads a test file only if it is sent there.
+        m_isTest = isAttached && isTestFile(file) && !m_instructions.contains(fileNameOf(file));
+        const bool isProgram = file.contains(programEnding) || m_text.startsWith(u"#!")
+                               || content.bytes().startsWith("\177ELF")
+                               || (QFileInfo(path).isExecutable() && !file.endsWith(u".md"));
+        if (isProgram)
             m_review.observations += Observation{Seen::Script, file, 0, file};
         if (!bytes || m_text.contains(QChar::Null)) {
             m_review.unread += file;
+            lookForSecretsOnly(path);
             return;
         }
-        lookForAlarms();
+        m_secrets = secretsIn(m_text);
+        for (const Range &secret : m_secrets.mid(0, MaxOfAKind)) {
+            // The manuals that come with a skill are full of short passwords for a database on one's own computer.
+            const bool isExample = m_isTest || (isAttached && secret.length() < ShortestKey);
+            noteSecret(lineNumberAt(m_text, secret.start), excerptAround(m_text, m_secrets, secret), isExample);
+        }
+        for (const auto &[kind, range] : alarmsIn(m_text, isProgram && !file.endsWith(u".md"))) {
+            if (kind != Seen::Override || !m_isTest)
+                noteLine(kind, range);
+        }
         lookForAbilities();
         if (ownsItsFolder(file))
             lookAtHeader();
@@ -164,33 +110,29 @@ private:
         m_review.observations += Observation{kind, m_file, lineNumberAt(m_text, position), text};
     }
 
-    void noteLine(Seen kind, const QRegularExpressionMatch &match)
+    void noteLine(Seen kind, Range range)
     {
-        if (m_counts[kind] >= MaxOfAKind)
-            return;
-        // Text that repeats itself never reaches that count, and an excerpt is costly.
-        const Range range{match.capturedStart(), match.capturedEnd()};
-        const Range surroundings = surroundingsOf(m_text, range);
-        if (m_quoted.emplace(kind, range.start - surroundings.start, surroundings.in(m_text)).second)
-            note(kind, range.start, excerptOf(m_text, range));
+        if (m_counts[kind] < MaxOfAKind)
+            note(kind, range.start, withHiddenCharactersShown(excerptAround(m_text, m_secrets, range)));
     }
 
-    void lookForAlarms()
+    /// Lines with different secrets look alike once they are blacked out, so each is noted.
+    void noteSecret(int line, const QString &excerpt, bool isExample)
     {
-        static const QRegularExpression forbidding =
-            anyCase(uR"(\b(never|do not|don't|avoid|must not|refuse)\b[^.:;]{0,60}\z)"_s);
-        for (const Pattern &pattern : alarmPatterns()) {
-            for (const QRegularExpressionMatch &match : pattern.expression.globalMatch(m_text)) {
-                const QString before =
-                    QStringView(m_text).first(match.capturedStart()).right(80).toString().section(u'\n', -1);
-                if (!pattern.mayBeForbidden || !before.contains(forbidding))
-                    noteLine(pattern.kind, match);
-            }
-        }
-        for (const QRegularExpressionMatch &match : secretPattern().globalMatch(m_text)) {
-            if (!isPlaceholder(match.captured(match.lastCapturedIndex())))
-                noteLine(Seen::Secret, match);
-        }
+        QList<Observation> &list = isExample ? m_review.likelyExamples : m_review.observations;
+        const bool isNoted = !list.isEmpty() && list.last().kind == Seen::Secret && list.last().file == m_file
+                             && list.last().line == line;
+        if (!isNoted && (isExample ? list.size() : m_counts[Seen::Secret]++) < MaxOfAKind)
+            list += Observation{Seen::Secret, m_file, line, withHiddenCharactersShown(excerpt)};
+    }
+
+    void lookForSecretsOnly(const QString &path)
+    {
+        const std::optional<QList<SecretInFile>> found = secretsInFile(path, MaxOfAKind);
+        if (!found)
+            m_review.unsearched += m_file;
+        for (const auto &[line, excerpt] : found.value_or(QList<SecretInFile>()))
+            noteSecret(line, excerpt, m_isTest);
     }
 
     void lookForAbilities()
@@ -207,11 +149,11 @@ private:
             note(Seen::Variable, match.capturedStart(), match.captured(1));
         for (const QRegularExpressionMatch &match :
              ownsItsFolder(m_file) ? command.globalMatch(m_text) : command.globalMatch(QString()))
-            noteLine(Seen::CommandOnLoading, match);
+            noteLine(Seen::CommandOnLoading, {match.capturedStart(), match.capturedEnd()});
         for (const QRegularExpressionMatch &match : ownPath.globalMatch(m_text))
-            noteLine(Seen::OwnPath, match);
+            noteLine(Seen::OwnPath, {match.capturedStart(), match.capturedEnd()});
         if (const qsizetype at = m_home.size() > 5 ? m_text.indexOf(m_home + u'/') : -1; at >= 0)
-            note(Seen::OwnPath, at, excerptOf(m_text, {at, at + m_home.size()}));
+            noteLine(Seen::OwnPath, {at, at + m_home.size()});
     }
 
     void lookAtHeader()
@@ -221,11 +163,10 @@ private:
         const Header header = readHeader(m_text);
         for (const YamlNode *node : nodesOf(header.root, keysOf(Field::Tools))) {
             if (listOf(*node).join(u' ').contains(anyCommand))
-                note(Seen::ShellAccess, node->range.start, excerptOf(m_text, node->range));
+                noteLine(Seen::ShellAccess, node->range);
         }
         if (const YamlNode *const hooks = header.root.member(u"hooks"))
-            note(Seen::CommandOnLoading, hooks->keyRange.start,
-                 excerptOf(m_text, {hooks->keyRange.start, hooks->range.end}));
+            noteLine(Seen::CommandOnLoading, {hooks->keyRange.start, hooks->range.end});
         for (const YamlNode *node : nodesOf(header.root, keysOf(Field::Variables))) {
             for (const QString &name : listOf(*node))
                 note(Seen::Variable, node->range.start, name.section(u'=', 0, 0));
@@ -233,12 +174,14 @@ private:
     }
 
     QString m_home;
+    QString m_instructions;
     Review m_review;
     QString m_file;
     QString m_text;
+    QList<Range> m_secrets;
+    bool m_isTest = false;
     QMap<Seen, qsizetype> m_counts;
     QSet<QString> m_noted;
-    std::set<std::tuple<Seen, qsizetype, QStringView>> m_quoted; ///< Places in m_text, by what surrounds them.
 };
 
 } // namespace
@@ -285,21 +228,13 @@ QString Review::limits() const
 
 Review reviewFiles(const QString &folder, const QStringList &files, const Environment &environment)
 {
-    Reviewer reviewer(environment);
+    const auto main =
+        std::ranges::find_if(files, [](const QString &file) { return !file.contains(u'/') && ownsItsFolder(file); });
+    Reviewer reviewer(environment,
+                      main != files.end() && files.size() > 1 ? readText(folder + u'/' + *main) : QString());
     for (const QString &file : files)
         reviewer.look(folder + u'/' + file, file);
     return reviewer.finish();
-}
-
-QString withoutSecrets(QString text)
-{
-    QList<TextEdit> edits;
-    for (const QRegularExpressionMatch &match : secretPattern().globalMatch(text)) {
-        const int group = match.lastCapturedIndex();
-        if (!isPlaceholder(match.captured(group)))
-            edits += TextEdit{{match.capturedStart(group), match.capturedEnd(group)}, u"••••••••"_s};
-    }
-    return edits.isEmpty() ? std::move(text) : applied(text, edits);
 }
 
 } // namespace skillwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Environment.h"
+#include "core/secrets/Secrets.h"
 
 namespace skillwright {
 
@@ -41,14 +42,15 @@ struct Review
 {
     QList<Observation> observations; ///< Alarms first.
     QStringList unread;              ///< Files that are not text, or too large.
+    QStringList unsearched;          ///< Those of them that could not be searched for secrets either.
+    /// Secrets in tests, and short ones in other attached files. They are nearly always made up, and so no alarm for
+    /// someone who installs the skill. Whoever shares it should still look.
+    QList<Observation> likelyExamples;
 
     qsizetype alarmCount() const;
     QString limits() const;
 };
 
 Review reviewFiles(const QString &folder, const QStringList &files, const Environment &environment);
-
-/// The text with anything that looks like a key or token blacked out.
-QString withoutSecrets(QString text);
 
 } // namespace skillwright

@@ -1,8 +1,8 @@
 #include "core/llm/Chat.h"
 
-#include "core/checks/Review.h"
 #include "core/llm/AnswerStream.h"
 #include "core/remote/Download.h"
+#include "core/secrets/Secrets.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,7 +36,7 @@ QByteArray chatBody(const QString &model, const QList<ChatMessage> &messages)
 {
     QJsonArray entries;
     for (const auto &[role, text] : messages)
-        entries += QJsonObject{{u"role"_s, role}, {u"content"_s, text}};
+        entries += QJsonObject{{u"role"_s, role}, {u"content"_s, withoutSecrets(text)}};
     return QJsonDocument(QJsonObject{{u"model"_s, model}, {u"messages"_s, entries}, {u"stream"_s, true}})
         .toJson(QJsonDocument::Compact);
 }

@@ -25,7 +25,8 @@ struct ChatMessage
     QString text;
 };
 
-/// Sends the messages and waits for the whole answer. `onGrowth` gets it as far as it has come.
+/// Sends the messages, with any secrets blacked out, and waits for the whole answer. `onGrowth` gets it as far as it
+/// has come.
 Result<QString> chat(const ModelAccess &access, const QList<ChatMessage> &messages, Progress &progress,
                      const std::function<void(const QString &)> &onGrowth = {});
 

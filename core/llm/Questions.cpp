@@ -1,11 +1,19 @@
 #include "core/llm/Questions.h"
 
-#include "core/checks/Review.h"
+#include "core/secrets/Secrets.h"
 
 #include <QRegularExpression>
 
 namespace skillwright {
 namespace {
+
+QString chatRoleOf(const QString &role)
+{
+    if (role == u"model" || role == u"assistant")
+        return u"assistant"_s;
+    // Few servers know any role for instructions but this one.
+    return role == u"user" ? role : u"system"_s;
+}
 
 bool namesSkill(const QString &answer, const QString &name)
 {
@@ -21,9 +29,8 @@ QList<ChatMessage> chatMessagesOf(const Turn &turn)
     QList<ChatMessage> messages;
     for (Message message : turn.messages) {
         message.segments.removeIf([](const Segment &segment) { return segment.source == Segment::Source::Slot; });
-        // Few servers know any role for instructions but this one.
         if (const QString text = message.text(); !text.trimmed().isEmpty())
-            messages += ChatMessage{message.role == u"user" ? message.role : u"system"_s, withoutSecrets(text)};
+            messages += ChatMessage{chatRoleOf(message.role), withoutSecrets(text)};
     }
     return messages;
 }
@@ -56,7 +63,8 @@ Result<const Skill *> askWhichSkill(const ModelAccess &access, const Library &li
         return {nullptr};
     if (named.size() == 1)
         return named.first();
-    return Error{ErrorCode::Invalid, Tr::tr("The model did not name one skill. It said %1.").arg(inQuotes(answer))};
+    return Error{ErrorCode::Invalid,
+                 Tr::tr("The model did not name one skill. It said %1.").arg(inQuotes(withoutSecrets(answer)))};
 }
 
 QString choiceSentence(const Skill *chosen)

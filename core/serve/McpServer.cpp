@@ -1,6 +1,7 @@
 #include "core/serve/McpServer.h"
 
 #include "core/base/Strings.h"
+#include "core/secrets/Secrets.h"
 
 #include <QJsonDocument>
 
@@ -90,7 +91,8 @@ QJsonObject McpServer::outcomeOf(const QString &method, const QJsonObject &param
     const auto text = m_tools.call(parameters[u"name"].toString(), parameters[u"arguments"].toObject());
     if (!text)
         return rpcFailure(InvalidParameters, u"No such tool"_s);
-    const QJsonObject content{{u"type"_s, u"text"_s}, {u"text"_s, *text ? **text : text->error().message}};
+    const QJsonObject content{{u"type"_s, u"text"_s},
+                              {u"text"_s, withoutSecrets(*text ? **text : text->error().message)}};
     return rpcResult({{u"content"_s, QJsonArray{content}}, {u"isError"_s, !*text}});
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/secrets/PrivateFiles.h"
 
 #include <QDir>
 
@@ -41,7 +42,7 @@ const QList<Tool> &tools()
     return all;
 }
 
-/// Hidden files, such as `.env`, hold settings and secrets and are no part of the instructions.
+/// Hidden files belong to tools, and are no part of the instructions.
 bool isHiddenPath(const QString &relative)
 {
     return relative.startsWith(u'.') || relative.contains(u"/.");
@@ -54,9 +55,25 @@ QStringList servedFilesOf(const Skill &skill)
     QStringList files = attachmentsOf(skill.path());
     files.removeIf([&](const QString &file) {
         const QString real = QFileInfo(folder.filePath(file)).canonicalFilePath();
-        return isHiddenPath(file) || !isWithin(real, realFolder) || isHiddenPath(real.mid(realFolder.size() + 1));
+        return isHiddenPath(file) || !isWithin(real, realFolder) || isHiddenPath(real.mid(realFolder.size() + 1))
+               || isPrivateFile(folder.filePath(file), skill.path());
     });
     return files;
+}
+
+QString entryOf(const Skill &skill)
+{
+    return u"- " + skill.name().simplified() + u": " + skill.file->description.simplified();
+}
+
+/// As the agent sends them, framed or with arguments filled in. Where it only names the skill, as they are.
+QString instructionsAmong(const QList<const Segment *> &segments, const QString &body)
+{
+    for (const Segment *segment : segments) {
+        if (QString text = segment->wholeText(); !segment->substitutions.isEmpty() || text.contains(body.trimmed()))
+            return text;
+    }
+    return body;
 }
 
 } // namespace
@@ -102,14 +119,16 @@ std::optional<Result<QString>> SkillTools::call(const QString &tool, const QJson
     if (setup.configError)
         return *setup.configError;
     m_library.emplace(setup.scan(m_library ? &*m_library : nullptr));
-    const Turn turn =
-        *setup.turnFor(*m_library, {tool == u"skill_match" ? arguments[u"message"].toString() : QString()});
+    // What is offered is settled without the message, since `/name` starts even a skill that is kept from the model.
+    const Result<Turn> offer = setup.turnFor(*m_library, {});
+    if (!offer)
+        return offer.error();
     if (tool == u"skill_list")
-        return list(turn);
+        return list(*offer);
     if (tool == u"skill_load")
-        return load(turn, arguments[u"name"].toString(), arguments[u"file"].toString());
-    const QString text = turn.plainText();
-    return text.isEmpty() ? u"No skill applies to this message."_s : text;
+        return load(*offer, arguments[u"name"].toString(), arguments[u"file"].toString());
+    const Result<Turn> turn = setup.turnFor(*m_library, {arguments[u"message"].toString()});
+    return turn ? Result<QString>(match(*offer, *turn)) : turn.error();
 }
 
 /// An author may keep a skill, such as one that deploys, for the user alone to start.
@@ -123,9 +142,33 @@ QString SkillTools::list(const Turn &turn) const
     QStringList lines;
     for (const Skill &skill : m_library->listing()) {
         if (isOffered(skill, turn))
-            lines += u"- " + skill.name().simplified() + u": " + skill.file->description.simplified();
+            lines += entryOf(skill);
     }
     return lines.isEmpty() ? u"No skill is ready."_s : lines.join(u'\n');
+}
+
+/// Only skills: the workspace files of a turn, such as the agent's memory, are the user's own.
+QString SkillTools::match(const Turn &offer, const Turn &turn) const
+{
+    QMultiHash<QString, const Segment *> sent;
+    for (const Message &message : turn.messages) {
+        for (const Segment &segment : message.segments)
+            sent.insert(segment.path, &segment);
+    }
+    QStringList parts;
+    for (const qsizetype index : turn.triggered) {
+        if (const Skill &skill = m_library->skills()[index]; isOffered(skill, offer))
+            parts += instructionsAmong(sent.values(skill.path()), m_library->bodyOf(skill));
+    }
+    QStringList nearest;
+    for (const qsizetype index : turn.nearest) {
+        const Skill &skill = m_library->skills()[index];
+        if (turn.verdicts[index].outcome == Outcome::Listed && isOffered(skill, offer))
+            nearest += entryOf(skill);
+    }
+    if (parts.isEmpty() && !nearest.isEmpty())
+        return u"These skills come nearest. skill_load returns the instructions of one:\n" + nearest.join(u'\n');
+    return parts.isEmpty() ? u"No skill applies to this message."_s : parts.join(u"\n\n");
 }
 
 Result<QString> SkillTools::load(const Turn &turn, const QString &name, const QString &file) const

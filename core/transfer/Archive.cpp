@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
+#include "core/secrets/PrivateFiles.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -173,7 +174,8 @@ bool addToZip(archive *writer, const ZipEntry &entry)
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(archive_entry_new(), archive_entry_free);
     archive_entry_set_pathname(header.get(), entry.name.toUtf8().constData());
     archive_entry_set_size(header.get(), entry.bytes ? entry.bytes->size() : file.size());
-    archive_entry_set_mode(header.get(), AE_IFREG | (file.permissions().testFlag(QFile::ExeOwner) ? 0755 : 0644));
+    const int mode = file.permissions().testFlag(QFile::ExeOwner) ? 0755 : 0644;
+    archive_entry_set_mode(header.get(), AE_IFREG | (isOwnerOnly(entry.source) ? mode & 0700 : mode));
     archive_entry_set_mtime(header.get(), QFileInfo(file).lastModified().toSecsSinceEpoch(), 0);
     if (archive_write_header(writer, header.get()) != ARCHIVE_OK)
         return false;
@@ -210,12 +212,18 @@ Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress 
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
         || archive_write_open_fd(writer.get(), file.handle()) != ARCHIVE_OK)
         return failure;
+    if (std::ranges::any_of(entries, isOwnerOnly, &ZipEntry::source))
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     progress.start(entries.size());
     for (const ZipEntry &entry : entries) {
         if (progress.isCancelled())
             return Progress::cancellation();
         if (!addToZip(writer.get(), entry))
             return failure;
+        if (entry.stamp && *entry.stamp != stampOf(entry.source))
+            return Error{
+                ErrorCode::Conflict,
+                Tr::tr("%1 has changed since it was searched for keys. Share the skill again.").arg(entry.name)};
         progress.advance();
     }
     return archive_write_close(writer.get()) == ARCHIVE_OK && file.commit() ? Result<>(Done{}) : failure;

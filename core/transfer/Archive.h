@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Platform.h"
 #include "core/transfer/Intake.h"
 
 namespace skillwright {
@@ -17,11 +18,13 @@ Result<Unpacked> unpackArchive(const QString &path, const QString &folder, Intak
 struct ZipEntry
 {
     QString name;
-    QString source;                    ///< A file, whose executable bit is kept.
+    QString source;                    ///< A file, which stays executable or owner-only if it is.
     std::optional<QByteArray> bytes{}; ///< In place of its content.
+    std::optional<FileStamp>
+        stamp{}; ///< Of the source when it was looked over. If it has changed since, nothing is written.
 };
 
-/// The file appears only when it is whole.
+/// The file appears only when it is whole. It is owner-only if any of its sources is.
 Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress &progress);
 
 } // namespace skillwright

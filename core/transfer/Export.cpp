@@ -4,24 +4,22 @@
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
+#include "core/secrets/PrivateFiles.h"
 #include "core/skill/Names.h"
 #include "core/transfer/Authoring.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace skillwright {
 namespace {
 
 bool staysBehind(const QString &folder, const QString &file, Destination destination)
 {
-    static const QRegularExpression personal(
-        uR"((^|/)(node_modules/|\.env(\.(?!example\z|sample\z|template\z)[^/]*)?(/|\z)))"_s);
     const QString path = folder + u'/' + file;
     // A link may lead to anything of the sender's.
     const bool leadsOutside =
         stampOf(path).isLink && !isWithin(QFileInfo(path).canonicalFilePath(), QFileInfo(folder).canonicalFilePath());
-    return file.contains(personal) || leadsOutside || stampOf(path).kind != FileKind::File
+    return (u'/' + file).contains(u"/node_modules/") || leadsOutside || stampOf(path).kind != FileKind::File
            || (destination == Destination::ClaudeAi && file.startsWith(u"evals/"));
 }
 
@@ -65,6 +63,21 @@ QByteArray adaptedForUpload(const Setup &standard, const QString &path, QByteArr
 
 } // namespace
 
+QStringList PackedSkill::remarks() const
+{
+    QStringList sentences;
+    const auto add = [&](const QString &sentence, const QStringList &files) {
+        constexpr qsizetype maxNamed = 10;
+        if (!files.isEmpty())
+            sentences +=
+                sentence.arg(files.size() > maxNamed ? files.first(maxNamed).join(u", ") + u", …" : allOf(files));
+    };
+    add(Tr::tr("Left out, as your own settings or for your eyes only: %1"), privateFiles);
+    add(Tr::tr("Left out: %1"), leftOut);
+    add(Tr::tr("Packed, but could not be searched for keys: %1"), unsearched);
+    return sentences;
+}
+
 Result<PackedSkill> packSkill(const Environment &environment, const QString &path, Destination destination, bool adapts)
 {
     Result<QByteArray> bytes = readFile(path);
@@ -84,12 +97,19 @@ Result<PackedSkill> packSkill(const Environment &environment, const QString &pat
     QStringList included{fileNameOf(path)};
     packed.entries += ZipEntry{packed.name + u"/SKILL.md", path, *bytes};
     for (const QString &file : attachmentsOf(path)) {
-        const bool isLeft = staysBehind(folder, file, destination);
-        (isLeft ? packed.leftOut : included) += file;
-        if (!isLeft)
-            packed.entries += ZipEntry{packed.name + u'/' + file, folder + u'/' + file};
+        const QString source = folder + u'/' + file;
+        if (staysBehind(folder, file, destination)) {
+            packed.leftOut += file;
+        } else if (isPrivateFile(source, path)) {
+            packed.privateFiles += file;
+        } else {
+            included += file;
+            packed.entries += ZipEntry{.name = packed.name + u'/' + file, .source = source, .stamp = stampOf(source)};
+        }
     }
-    for (const Observation &seen : reviewFiles(folder, included, environment).observations) {
+    const Review review = reviewFiles(folder, included, environment);
+    packed.unsearched = review.unsearched;
+    for (const Observation &seen : review.observations + review.likelyExamples) {
         if (seen.kind == Observation::Kind::Secret)
             packed.secrets += seen;
         else if (seen.kind == Observation::Kind::OwnPath)

@@ -13,11 +13,16 @@ struct PackedSkill
 {
     QString name;
     QList<ZipEntry> entries{};
-    QStringList leftOut{};
+    QStringList leftOut{};      ///< What is no part of the skill, or of no use at the destination.
+    QStringList privateFiles{}; ///< Left out too, whatever the sender says.
+    QStringList unsearched{};   ///< Packed, though they could not be searched for secrets.
     QList<Observation> secrets{};
     QList<Observation> ownPaths{};
     QList<Problem> refusals{}; ///< What the destination would not accept, as the skill is packed.
     QStringList adaptations{}; ///< What was changed for it, in the packed copy alone.
+
+    /// Sentences that name the files that were left out or not searched.
+    QStringList remarks() const;
 };
 
 /// Reads the skill and writes nothing. With `adapts`, the packed copy is changed to suit the destination.

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/llm/Questions.h"
+#include "core/secrets/Secrets.h"
 
 #include <span>
 #include <variant>
@@ -58,7 +59,7 @@ QString TestResult::failure() const
 {
     return (test.shouldTrigger ? Tr::tr("%1 should start it, but does not. %2")
                                : Tr::tr("%1 should not start it, but does. %2"))
-        .arg(inQuotes(test.message), reason);
+        .arg(inQuotes(withoutSecrets(test.message)), reason);
 }
 
 qsizetype TestRun::failureCount() const

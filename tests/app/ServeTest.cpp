@@ -76,6 +76,13 @@ private slots:
         server.start();
         QCOMPARE(call(server, "skill_list", "{}"), u"No skill is ready."_s);
         QVERIFY(call(server, "skill_load", R"({"name":"launch"})").startsWith(u"error: "));
+        home.write(u"home/.claude/CLAUDE.md"_s, "My salary is modest.");
+        QCOMPARE(call(server, "skill_match", R"({"message":"/launch"})"), u"No skill applies to this message."_s);
+
+        home.write(u"home/.claude/skills/tea/SKILL.md"_s, skillText(u"tea"_s, {}, "Brew $ARGUMENTS.\n"));
+        QCOMPARE(call(server, "skill_match", R"({"message":"/tea mint"})").trimmed(), u"Brew mint."_s);
+        QVERIFY(call(server, "skill_match", R"({"message":"some tea, then launch"})")
+                    .endsWith(u":\n- tea: Use when asked about tea."));
         server.closeWriteChannel();
         QVERIFY(server.waitForFinished());
     }

@@ -85,8 +85,8 @@ void SharePage::display()
     m_details->clear();
     qsizetype listed = 0;
     for (const PackedSkill &packed : std::as_const(m_packedSkills)) {
-        const bool needsAttention =
-            !packed.secrets.isEmpty() || !packed.ownPaths.isEmpty() || !packed.refusals.isEmpty();
+        const bool needsAttention = !packed.secrets.isEmpty() || !packed.ownPaths.isEmpty()
+                                    || !packed.refusals.isEmpty() || !packed.privateFiles.isEmpty();
         if (!needsAttention && listed >= maxListed)
             continue;
         ++listed;
@@ -96,11 +96,11 @@ void SharePage::display()
         for (const QString &adaptation : packed.adaptations)
             m_details->addLine(adaptation, Tone::Good);
         describe(*m_details, packed.secrets + packed.ownPaths);
+        for (const QString &remark : packed.remarks())
+            m_details->addLine(remark);
         m_details->addHeading(Tr::tr("%Ln file(s)", nullptr, int(packed.entries.size())));
         for (const ZipEntry &entry : packed.entries.mid(0, maxListed))
             m_details->addLine(entry.name, Tone::Neutral);
-        if (!packed.leftOut.isEmpty())
-            m_details->addLine(Tr::tr("Left out: %1").arg(allOf(packed.leftOut.mid(0, 10))));
     }
     m_details->rewind();
     m_despiteSecret->setVisible(std::ranges::any_of(

@@ -1,0 +1,171 @@
+#include "core/files/Disk.h"
+#include "core/secrets/PrivateFiles.h"
+#include "core/transfer/Export.h"
+#include "tests/support/Home.h"
+#include "tests/support/Registry.h"
+#include "tests/support/Server.h"
+
+namespace skillwright::testing {
+
+/// No secret and no private file leaves by a zip, a model, MCP, a report or a finding.
+class WaysOutTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr QFile::Permissions OwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+    static QByteArray served(const Home &home, const QByteArray &tool, const QByteArray &arguments)
+    {
+        const QByteArray request = R"({"id":1,"method":"tools/call","params":{"name":"TOOL","arguments":ARGUMENTS}})";
+        return home.cli({u"serve"_s}, QByteArray(request).replace("TOOL", tool).replace("ARGUMENTS", arguments) + '\n')
+            .output;
+    }
+
+    static CliRun exportPay(const Home &home, const QStringList &options = {})
+    {
+        return home.cli(QStringList{u"export"_s, u"pay"_s, u"--to"_s, home.path(u"pay.zip"_s)} + options);
+    }
+
+    const QByteArray m_start = "q8Zr3KpL";
+    const QByteArray m_key = m_start + "0vXn7TbW2mYc" + "5HdJ9sFg4N";
+    const QString m_folder = u"home/.agenc/skills/pay/"_s;
+
+private slots:
+    void aSecretInAnyFileStopsAnExport_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray line = "API_KEY=" + m_key + '\n';
+        QTest::newRow("attached") << u"notes.md"_s << line;
+        QTest::newRow("among tests") << u"tests/test_pay.py"_s << line;
+        QTest::newRow("template of settings") << u".env.example"_s << line;
+        QTest::newRow("short") << u"notes.md"_s << "API_KEY=" + m_key.left(16);
+        QTest::newRow("large") << u"run.log"_s << QByteArray(MaxTextFileBytes, '\n') + line;
+        QTest::newRow("UTF-16") << u"notes.txt"_s
+                                << QByteArray(QStringEncoder(QStringConverter::Utf16LE)(QString::fromUtf8(line)));
+    }
+
+    void aSecretInAnyFileStopsAnExport()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, bytes);
+        const Home home;
+        home.addSkill(u"pay"_s);
+        home.write(m_folder + file, bytes);
+        const CliRun run = exportPay(home);
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, file);
+        VERIFY_CONTAINS(run.errors, u"API_KEY=••••••••");
+        QVERIFY(!isTaken(home.path(u"pay.zip"_s)));
+        QCOMPARE(exportPay(home, {u"--anyway"_s}).status, 0);
+    }
+
+    void privateFilesAreNeitherPackedNorServed()
+    {
+        const Home home;
+        const QString skill = home.addSkill(u"pay"_s);
+        QFile::setPermissions(skill, OwnerOnly | QFile::ReadOther);
+        QStringList files{u".netrc"_s, u"prod.env"_s};
+        for (const QString &file : std::as_const(files))
+            home.write(m_folder + file, "Private.");
+#ifndef Q_OS_WIN
+        QFile::setPermissions(home.write(m_folder + u"salaries.md", "Private."), OwnerOnly);
+        home.link(m_folder + u"setup.md", home.path(m_folder + u"prod.env"));
+        files << u"salaries.md"_s << u"setup.md"_s;
+#endif
+        const QByteArray said = exportPay(home, {u"--anyway"_s}).output;
+        const QByteArray zip = home.read(u"pay.zip"_s);
+        QVERIFY(zip.contains("pay/SKILL.md"));
+        const QByteArray loaded = served(home, "skill_load", R"({"name":"pay"})");
+        QVERIFY(loaded.contains("Body."));
+        for (const QString &file : std::as_const(files)) {
+            const QByteArray name = file.toUtf8();
+            QVERIFY(said.contains(name) && !zip.contains(name) && !loaded.contains(name));
+            QVERIFY(served(home, "skill_load", QByteArray(R"({"name":"pay","file":"FILE"})").replace("FILE", name))
+                        .contains("not one of the skill's own files"));
+        }
+    }
+
+    void theZipOfAClosedSkillIsClosedToo()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Qt does not read access lists unless it is told to.");
+#endif
+        const Home home;
+        QFile::setPermissions(home.addSkill(u"pay"_s), OwnerOnly);
+        QFile::setPermissions(home.write(m_folder + u"notes.md", "Notes."), OwnerOnly);
+        QFile::setPermissions(home.path(m_folder), OwnerOnly | QFile::ExeOwner);
+        QCOMPARE(exportPay(home).status, 0);
+        QVERIFY(isOwnerOnly(home.path(u"pay.zip"_s)));
+        QVERIFY(home.read(u"pay.zip"_s).contains("pay/notes.md"));
+    }
+
+    void namesWhatItCouldNotSearch()
+    {
+        const Home home;
+        home.addSkill(u"pay"_s);
+        home.write(m_folder + u"letter.docx", "PK\3\4\0\0"_ba);
+        QCOMPARE(stringsOf(exportPay(home, {u"--json"_s}).json().value(u"skills")[0][u"notSearched"]),
+                 QStringList{u"letter.docx"_s});
+    }
+
+    void aFileThatChangesAfterTheSearchIsNotPacked()
+    {
+        const Home home;
+        const QString skill = home.addSkill(u"pay"_s);
+        home.write(m_folder + u"notes.md", "Notes.");
+        const Result<PackedSkill> packed = packSkill(home.environment, skill, Destination::Anyone, false);
+        VERIFY_OK(packed);
+        home.write(m_folder + u"notes.md", "API_KEY=" + m_key);
+        Progress progress;
+        QVERIFY(!writePackedSkills(home.environment, {*packed}, home.path(u"pay.zip"_s), progress));
+        QVERIFY(!isTaken(home.path(u"pay.zip"_s)));
+    }
+
+    void otherAgentsAndModelsGetItBlackedOut()
+    {
+        const Home home;
+        home.addSkill(u"pay"_s, "keywords: [invoice]\n", "**API key:** " + m_key + '\n');
+        home.write(m_folder + u"notes.md", "Authorization: Bearer " + m_key);
+        const Server server(
+            [](const Server::Request &) { return Server::answer(200, Server::completion(u"Done."_s)); });
+        home.cli({u"ask"_s, u"an invoice"_s, u"--address"_s, server.apiAddress(), u"--model-name"_s, u"small"_s});
+        for (const QByteArray &sent : {server.requests().value(0).body, served(home, "skill_load", R"({"name":"pay"})"),
+                                       served(home, "skill_load", R"({"name":"pay","file":"notes.md"})"),
+                                       served(home, "skill_match", R"({"message":"an invoice"})")})
+            QVERIFY2(sent.contains("••••••••") && !sent.contains(m_start), sent.constData());
+    }
+
+    void noFindingQuotesIt()
+    {
+        const Home home;
+        const QString skill =
+            home.addSkill(u"pay"_s, "token: " + m_key + "\ntoken: other\n", "Password: " + m_key + '\n');
+        home.write(m_folder + u"evals/triggers.json",
+                   QByteArray(R"([{"query":"My token is KEY, what is the weather?","should_trigger":true}])")
+                       .replace("KEY", m_key));
+        const QList<QStringList> calls{{u"check"_s},
+                                       {u"fix"_s, skill, u"--dry-run"_s},
+                                       {u"why"_s, u"pay"_s},
+                                       {u"test"_s},
+                                       {u"audit"_s, u"--to"_s, home.path(u"report.html"_s)},
+                                       {u"audit"_s},
+                                       {u"install"_s, home.path(m_folder), u"--dry-run"_s},
+                                       {u"export"_s, u"pay"_s, u"--to"_s, home.path(u"pay.zip"_s)}};
+        for (const QStringList &call : calls) {
+            for (const QStringList &form : {QStringList(), QStringList{u"--json"_s}}) {
+                const CliRun run = home.cli(call + form);
+                const QByteArray said = run.output + run.errors.toUtf8();
+                QVERIFY2(run.status != 2 && !said.contains(m_start), said.constData());
+            }
+        }
+        const QByteArray report = home.read(u"report.html"_s);
+        QVERIFY(report.contains("••••••••") && !report.contains(m_start));
+    }
+};
+
+REGISTER_TEST(WaysOutTest)
+
+} // namespace skillwright::testing
+
+#include "WaysOutTest.moc"
