@@ -1,5 +1,7 @@
 #include "core/llm/Questions.h"
 
+#include "core/base/Paths.h"
+#include "core/secrets/PrivateFiles.h"
 #include "core/secrets/Secrets.h"
 
 #include <QRegularExpression>
@@ -28,7 +30,9 @@ QList<ChatMessage> chatMessagesOf(const Turn &turn)
 {
     QList<ChatMessage> messages;
     for (Message message : turn.messages) {
-        message.segments.removeIf([](const Segment &segment) { return segment.source == Segment::Source::Slot; });
+        message.segments.removeIf([](const Segment &segment) {
+            return segment.source == Segment::Source::Slot || isSettingsFile(fileNameOf(segment.path));
+        });
         if (const QString text = message.text(); !text.trimmed().isEmpty())
             messages += ChatMessage{chatRoleOf(message.role), withoutSecrets(text)};
     }

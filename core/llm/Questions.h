@@ -5,7 +5,8 @@
 
 namespace skillwright {
 
-/// A turn as it goes to a model: without the agent's own wording, which is not known, and with secrets blacked out.
+/// A turn as it goes to a model: without the agent's own wording, which is not known, without files of settings,
+/// and with secrets blacked out.
 QList<ChatMessage> chatMessagesOf(const Turn &turn);
 
 /// The same, followed by the question which skill the model would load.

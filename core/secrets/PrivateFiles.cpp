@@ -42,12 +42,12 @@ bool isSettingsFile(const QString &relativePath)
     return path.contains(folder) || (file.contains(name) && !file.contains(blank));
 }
 
-bool isPrivateFile(const QString &path, const QString &mainFile)
+bool isPrivateFile(const QString &file, const QString &mainFile)
 {
     const QDir folder(folderOf(mainFile));
     const QString realFolder = folder.canonicalPath();
-    const QString real = QFileInfo(path).canonicalFilePath();
-    if (isSettingsFile(folder.relativeFilePath(path)) || isSettingsFile(QDir(realFolder).relativeFilePath(real)))
+    const QString real = QFileInfo(file).canonicalFilePath();
+    if (isSettingsFile(folder.relativeFilePath(file)) || isSettingsFile(QDir(realFolder).relativeFilePath(real)))
         return true;
     bool isClosed = isOwnerOnly(real);
     for (QString above = folderOf(real); !isClosed && above.size() > realFolder.size() && isWithin(above, realFolder);

@@ -11,7 +11,7 @@ bool isSettingsFile(const QString &relativePath);
 /// Whether a file must not leave along with `mainFile`, the skill or workspace file that holds or imports it.
 /// That is a file of settings, a link to one, and a file or folder that was closed to all but its owner. Where the
 /// main file and its folder are closed too, that is how this account makes every file, and it singles out nothing.
-bool isPrivateFile(const QString &path, const QString &mainFile);
+bool isPrivateFile(const QString &file, const QString &mainFile);
 
 /// Whether no other account may read it.
 bool isOwnerOnly(const QString &path);

@@ -136,6 +136,20 @@ private slots:
             QVERIFY2(sent.contains("••••••••") && !sent.contains(m_start), sent.constData());
     }
 
+    void anImportTakesNoSettingsToAModel()
+    {
+        const Home home;
+        home.write(u"project/CLAUDE.md"_s, "See @prod.env and @notes.md\n");
+        home.write(u"project/prod.env"_s, "DB_HOST=backroom\n");
+        home.write(u"project/notes.md"_s, "Our token is " + m_key + '\n');
+        const Server server(
+            [](const Server::Request &) { return Server::answer(200, Server::completion(u"Done."_s)); });
+        home.cli({u"ask"_s, u"hello"_s, u"--agent"_s, u"claude-code"_s, u"--address"_s, server.apiAddress(),
+                  u"--model-name"_s, u"small"_s});
+        const QByteArray sent = server.requests().value(0).body;
+        QVERIFY2(sent.contains("Our token is ••••••••") && !sent.contains("backroom"), sent.constData());
+    }
+
     void noFindingQuotesIt()
     {
         const Home home;

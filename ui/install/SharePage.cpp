@@ -96,11 +96,11 @@ void SharePage::display()
         for (const QString &adaptation : packed.adaptations)
             m_details->addLine(adaptation, Tone::Good);
         describe(*m_details, packed.secrets + packed.ownPaths);
-        for (const QString &remark : packed.remarks())
-            m_details->addLine(remark);
         m_details->addHeading(Tr::tr("%Ln file(s)", nullptr, int(packed.entries.size())));
         for (const ZipEntry &entry : packed.entries.mid(0, maxListed))
             m_details->addLine(entry.name, Tone::Neutral);
+        for (const QString &remark : packed.remarks())
+            m_details->addLine(remark);
     }
     m_details->rewind();
     m_despiteSecret->setVisible(std::ranges::any_of(
