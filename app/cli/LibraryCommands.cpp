@@ -18,7 +18,7 @@ QJsonObject summaryOf(const Library &library, const Skill &skill)
     json.insert("source"_L1, skill.path());
     json.insert("status"_L1, idOf(skill.status));
     json.insert("tier"_L1, library.rootOf(skill).tier);
-    if (!skill.isLoaded())
+    if (skill.status != Status::Ready)
         json[u"reason"] = skill.reason;
     if (!skill.replacedBy.isEmpty())
         json[u"replacedBy"] = skill.replacedBy;
@@ -49,8 +49,9 @@ Reply list(const Call &call)
             (library.counts(skill) ? loaded : skipped) += summaries[library.indexOf(skill)];
     } else {
         for (const Skill &skill : library.skills())
-            rows += QStringList{skill.name(), library.rootOf(skill).tier, titleOf(skill.status),
-                                skill.isLoaded() ? leftCodePoints(skill.file->description, 70) : skill.reason};
+            rows +=
+                QStringList{skill.name(), library.rootOf(skill).tier, titleOf(skill.status),
+                            skill.status == Status::Ready ? leftCodePoints(skill.file->description, 70) : skill.reason};
     }
     Reply reply({{u"enabled"_s, call.setup.skillsEnabled},
                  {u"dir"_s, homeFolderOf(call.setup)},
@@ -87,7 +88,8 @@ Reply info(const Call &call, const Library &library, const Skill &skill)
     QList<QStringList> rows{
         {labelOf(Field::Name), skill.name()},
         {labelOf(Field::Description), skill.file->description},
-        {labelOf(Field::Status), titleOf(skill.status) + (skill.isLoaded() ? QString() : u". " + skill.reason)},
+        {labelOf(Field::Status),
+         titleOf(skill.status) + (skill.status == Status::Ready ? QString() : u". " + skill.reason)},
         {Tr::tr("File"), call.displayed(skill.path())}};
     if (!skill.file->keywords.empty())
         rows += QStringList{labelOf(Field::Keywords), skill.fields().list(Field::Keywords).join(u", ")};

@@ -2,13 +2,32 @@
 
 #include "core/agents/Descriptions.h"
 #include "core/agents/kit/Config.h"
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/prompt/Estimate.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace skillwright {
+namespace {
+
+void tellApart(QList<WorkspaceFile> &files, const Environment &environment)
+{
+    QHash<QString, int> uses;
+    for (const WorkspaceFile &file : files)
+        ++uses[file.title];
+    for (WorkspaceFile &file : files) {
+        if (uses[file.title] > 1)
+            file.title = isWithin(file.path, environment.project) && environment.project != environment.home
+                             ? QDir(environment.project).relativeFilePath(file.path)
+                             : environment.displayed(file.path);
+    }
+}
+
+} // namespace
 
 void Setup::noteFaultIn(const Config &config)
 {
@@ -63,6 +82,7 @@ Setup Agent::setUp(const Environment &environment) const
     Setup setup{this, environment};
     setup.rules.agent = id;
     configure(setup);
+    tellApart(setup.workspace, environment);
     QList<Root> &roots = setup.rules.roots;
     if (!environment.openedFolder.isEmpty()) {
         const Layout anywhere{.depth = 6, .flatDepth = 1, .rootItself = true, .dotFolders = true};

@@ -25,8 +25,9 @@ struct Environment
     QString openedFolder{}; ///< Skills that are looked at as if the agent had them.
     OperatingSystem system = OperatingSystem::Linux;
     QHash<QString, QString> variables;
-    QString dataFolder;  ///< Settings, drafts and history.
-    QString cacheFolder; ///< Can be deleted at any time.
+    QString dataFolder;   ///< Settings, drafts and history.
+    QString cacheFolder;  ///< Can be deleted at any time.
+    QString systemRoot{}; ///< Goes before the folders that all accounts share, such as `/etc`.
 
     static Environment ofThisProcess();
 

@@ -23,11 +23,12 @@ auto placeAmong(Skills &skills, qsizetype root, const QString &path)
 
 Library::Library(LibraryRules rules, const Environment &environment, Store store, std::shared_ptr<IndexStores> indexes)
     : m_rules(std::move(rules))
-    , m_machine(environment)
+    , m_machine(environment, m_rules.programFolders)
     , m_store(std::make_shared<const Store>(std::move(store)))
     , m_indexes(std::move(indexes))
 {
     takeSkillsFromStore();
+    m_rules.findPrefixes(m_skills, *m_store);
     settle();
 }
 
@@ -85,9 +86,9 @@ void Library::takeSkillsFromStore()
                 continue;
             // Two links to one file give one skill.
             const qsizetype before = seen.size();
-            seen += entry.placement == Placement::Fine ? file.realPath() : file.path;
+            seen += entry.placement == Placement::Fine && m_rules.mergesLinks ? file.realPath() : file.path;
             if (seen.size() > before)
-                m_skills.push_back({entry.file, root, entry.placement});
+                m_skills.push_back({entry.file, root, entry.placement, false, folder.root.prefix});
         }
     }
 }

@@ -8,18 +8,25 @@
 namespace skillwright {
 namespace {
 
-void markBroken(std::vector<Skill> &skills, const QList<Root> &roots)
+void markUnread(std::vector<Skill> &skills, const LibraryRules &rules)
 {
     for (Skill &skill : skills) {
+        const Root &root = rules.roots[skill.root];
+        if (!skill.prefix.isEmpty())
+            skill.qualifiedName = rules.qualifiedNameOf(skill, root);
         skill.replacedBy.clear();
         skill.droppedBy.clear();
         skill.namesake.clear();
-        if (!roots[skill.root].asideFrom.isEmpty())
+        if (!root.asideFrom.isEmpty())
             skill.settle(Status::Off, Tr::tr("It was switched off by moving it aside"));
+        else if (!root.whyIgnored.isEmpty())
+            skill.settle(Status::Off, root.whyIgnored);
         else if (skill.placement != Placement::Fine)
             skill.settle(Status::Broken, refusalFor(skill.placement, skill.path()).sentence());
         else if (const std::optional<Refusal> &refusal = skill.file->refusal)
             skill.settle(Status::Broken, refusal->sentence());
+        else if (root.trust == Trust::Missing)
+            skill.settle(Status::NeedsSetup, Tr::tr("The agent has not been told to trust this project's folder"));
         else
             skill.settle(Status::Ready, {});
     }
@@ -76,7 +83,7 @@ void markReplaced(std::vector<Skill> &skills, const LibraryRules &rules, const E
         if (!skill.isLoaded())
             continue;
         const Skill *&winner = winners[skill.name()];
-        if (!winner || (rules.rivalry == Rivalry::LastInRootWins && winner->root == skill.root))
+        if (!winner || (winner->root == skill.root && rules.beatsInRoot && rules.beatsInRoot(skill, *winner)))
             winner = &skill;
     }
     for (Skill &skill : skills) {
@@ -90,6 +97,42 @@ void markReplaced(std::vector<Skill> &skills, const LibraryRules &rules, const E
                          ? Tr::tr("%1 has the same name and is used instead").arg(environment.displayed(winner->path()))
                          : Tr::tr("The one in %1 is used instead").arg(inQuotes(root.title)));
     }
+}
+
+/// Pairs up the namesakes between which the agent has no rule to choose.
+void markUndecided(std::vector<Skill> &skills, Rivalry rivalry, const Environment &environment)
+{
+    QHash<QString, Skill *> firsts;
+    firsts.reserve(std::ssize(skills));
+    for (Skill &skill : skills) {
+        if (!skill.isLoaded() && skill.replacedBy.isEmpty())
+            continue;
+        Skill *&first = firsts[skill.name()];
+        if (!first) {
+            first = &skill;
+            continue;
+        }
+        // It makes no difference which of two links to one file wins.
+        if (first->file->realPath() == skill.file->realPath())
+            continue;
+        for (const auto &[one, other] : {std::pair(first, &skill), std::pair(&skill, first)}) {
+            one->namesake = other->path();
+            if (one->status == Status::Ready)
+                one->settle(Status::NeedsAttention,
+                            (rivalry == Rivalry::Race
+                                 ? Tr::tr("%1 has the same name, and chance decides which of the two the agent takes")
+                                 : Tr::tr("%1 has the same name, so the agent cannot tell the two apart"))
+                                .arg(environment.displayed(other->path())));
+        }
+    }
+}
+
+QString doubtAbout(const Skill &skill, const LibraryRules &rules)
+{
+    if (!skill.file->misreading.isEmpty())
+        return skill.file->misreading;
+    const QString collision = rules.whyNameIsTaken(skill.name());
+    return collision.isEmpty() ? rules.doubtAbout(skill) : collision;
 }
 
 } // namespace
@@ -109,7 +152,7 @@ Refusal::Reach reachOf(const Skill &skill, const Root &root)
 
 void settleStatuses(std::vector<Skill> &skills, const LibraryRules &rules, Machine &machine)
 {
-    markBroken(skills, rules.roots);
+    markUnread(skills, rules);
     rules.screen(skills);
     markNamesakes(skills);
     markDropped(skills, rules.roots, machine.environment());
@@ -125,7 +168,11 @@ void settleStatuses(std::vector<Skill> &skills, const LibraryRules &rules, Machi
             skill.settle(Status::Off, off);
         else if (rules.enforcesNeeds && unmet != skill.needs.cend())
             skill.settle(Status::NeedsSetup, unmet->shortfall());
+        else if (const QString doubt = doubtAbout(skill, rules); !doubt.isEmpty())
+            skill.settle(Status::NeedsAttention, doubt);
     }
+    if (rules.rivalry != Rivalry::FirstWins)
+        markUndecided(skills, rules.rivalry, machine.environment());
 }
 
 } // namespace skillwright

@@ -6,8 +6,14 @@
 
 namespace skillwright {
 
-/// What happens when two skills have one name. Between roots, the earlier root always counts as first.
-enum class Rivalry { FirstWins, LastInRootWins, AllLoad };
+class Store;
+
+/// What happens when two skills have one name.
+enum class Rivalry {
+    FirstWins, ///< That of the earlier root.
+    Race,      ///< Usually the first, but it varies from one start to the next.
+    AllLoad,
+};
 
 /// An agent's side of a scan: where it looks, and which of the skills that it finds it loads.
 struct LibraryRules
@@ -15,6 +21,17 @@ struct LibraryRules
     QString agent;     ///< Tells the cache whose readers these are.
     QList<Root> roots; ///< Highest first.
     Rivalry rivalry = Rivalry::FirstWins;
+    /// Whether one skill beats another of its name and root; without this, the first by path wins.
+    std::function<bool(const Skill &, const Skill &)> beatsInRoot{};
+    bool mergesLinks = true; ///< A file that two roots link to is one skill.
+
+    /// For prefixes that depend on more than the root. It is called once for each scan.
+    std::function<void(std::vector<Skill> &, const Store &)> findPrefixes = [](std::vector<Skill> &, const Store &) {};
+
+    /// The name of a skill that has a prefix.
+    std::function<QString(const Skill &, const Root &)> qualifiedNameOf = [](const Skill &skill, const Root &) {
+        return QString(skill.prefix + u':' + skill.file->name);
+    };
 
     /// May rule out skills before their names are compared, for where they lie or how many there are.
     std::function<void(std::vector<Skill> &)> screen = [](std::vector<Skill> &) {};
@@ -26,6 +43,13 @@ struct LibraryRules
         return QList<Need>();
     };
     bool enforcesNeeds = true;
+    QStringList programFolders{}; ///< Those that the agent adds to PATH.
+
+    /// How a name collides with something of the agent's own; empty if it does not.
+    std::function<QString(const QString &)> whyNameIsTaken = [](const QString &) { return QString(); };
+
+    /// Any other reason why a skill that loads may not work as meant.
+    std::function<QString(const Skill &)> doubtAbout = [](const Skill &) { return QString(); };
 
     /// The agent keeps skills in memory that it never uses, and counts them as loaded.
     bool loadsWhatIsOff = false;

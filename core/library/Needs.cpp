@@ -38,10 +38,23 @@ QString Need::shortfall() const
     }
 }
 
+Machine::Machine(Environment environment, const QStringList &programFolders)
+    : m_environment(std::move(environment))
+    , m_withLongerPath(m_environment)
+{
+    if (programFolders.isEmpty())
+        return;
+    // Windows spells the name in any case.
+    QHash<QString, QString> &variables = m_withLongerPath.variables;
+    variables = {{u"PATHEXT"_s, m_environment.variable(u"PATHEXT"_s)}};
+    variables[u"PATH"_s] = (m_environment.programFolders() + programFolders)
+                               .join(m_environment.system == OperatingSystem::Windows ? u';' : u':');
+}
+
 bool Machine::hasProgram(const QString &name)
 {
     if (!m_programs.contains(name))
-        m_programs.insert(name, m_environment.hasProgram(name));
+        m_programs.insert(name, m_withLongerPath.hasProgram(name));
     return m_programs.value(name);
 }
 

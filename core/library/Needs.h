@@ -22,16 +22,15 @@ struct Need
 class Machine
 {
 public:
-    explicit Machine(Environment environment)
-        : m_environment(std::move(environment))
-    {
-    }
+    /// Programs are also looked for in `programFolders`, whatever PATH says.
+    explicit Machine(Environment environment, const QStringList &programFolders = {});
 
     const Environment &environment() const { return m_environment; }
     bool hasProgram(const QString &name);
 
 private:
     Environment m_environment;
+    Environment m_withLongerPath;
     QHash<QString, bool> m_programs;
 };
 

@@ -12,6 +12,7 @@ QString idOf(Status status)
     case Status::Broken: return u"broken"_s;
     case Status::Replaced: return u"replaced"_s;
     case Status::Off: return u"off"_s;
+    case Status::NeedsAttention: return u"needs-attention"_s;
     }
     Q_UNREACHABLE();
 }
@@ -24,6 +25,7 @@ QString titleOf(Status status)
     case Status::Broken: return Tr::tr("Broken");
     case Status::Replaced: return Tr::tr("Replaced");
     case Status::Off: return Tr::tr("Off");
+    case Status::NeedsAttention: return Tr::tr("Needs attention");
     }
     Q_UNREACHABLE();
 }

@@ -107,7 +107,7 @@ struct Fix
 
 struct Problem
 {
-    Rule rule;
+    Rule rule{};
     QString message;
     Range range{};
     QList<Fix> fixes{};

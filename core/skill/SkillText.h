@@ -27,7 +27,8 @@ struct Reading
     FieldValues fields;
     QString body; ///< As the agent would send it.
     std::optional<Refusal> refusal{};
-    QStringList terms{}; ///< What the agent compares with a message or shows its model, prepared once.
+    QStringList terms{};  ///< What the agent compares with a message or shows its model, prepared once.
+    QString misreading{}; ///< How the agent gets the header wrong, though it loads the file.
 };
 
 /// A skill file, decoded and read as its author meant it. Each agent's reader starts from this.

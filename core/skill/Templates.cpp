@@ -37,6 +37,7 @@ QList<SkillTemplate> skillTemplates()
 
 WorkspaceFile::WorkspaceFile(const QString &filePath)
     : path(filePath)
+    , title(fileNameOf(filePath))
 {
     const QString name = fileNameOf(filePath).toUpper();
     if (name == u"SOUL.MD") {

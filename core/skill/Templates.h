@@ -26,6 +26,7 @@ struct WorkspaceFile
     explicit WorkspaceFile(const QString &filePath);
 
     QString path;
+    QString title;       ///< Its name, with as much of its place as tells it from the agent's other files.
     QString role;        ///< One word.
     QString explanation; ///< One line.
 

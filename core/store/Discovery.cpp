@@ -117,7 +117,8 @@ private:
         if (isSkill)
             note(folder, {skillFile, stamp, placementOfSkillFile(folder, stamp), false});
         const auto endsSearch = [&] {
-            return isSkill && !m_layout.insideSkills && (folder.depth > 0 || m_layout.rootItself);
+            return isSkill && !m_layout.insideSkills
+                   && (folder.depth > 0 || (m_layout.rootItself && m_layout.rootHidesRest));
         };
         if (endsSearch())
             return;
@@ -172,6 +173,8 @@ private:
 
     void descend(const Folder &parent, const FolderEntry &entry, bool isInsideSkill)
     {
+        if (entry.name.startsWith(u'.') && entry.name.endsWith(u"-plugin"))
+            m_found.pluginFolders += parent.path;
         const bool isSkipped = (entry.name.startsWith(u'.') && (!m_layout.dotFolders || entry.name == u".git"))
                                || (entry.name == u"node_modules" && !m_layout.nodeModules) || entry.name == u"__MACOSX"
                                || entry.name.startsWith(ScratchPrefix);

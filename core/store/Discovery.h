@@ -23,6 +23,7 @@ struct Discovery
     std::vector<FoundFile> files; ///< In code-point order of their paths.
     QStringList emptyFolders;     ///< Directly in the root, with no skill file anywhere below.
     QStringList links;            ///< To skills and folders, also those that lead to one that was found already.
+    QStringList pluginFolders;    ///< Those that were listed, and hold a folder such as `.claude-plugin`.
     QStringList folders;          ///< Every folder in which a change would matter.
 };
 

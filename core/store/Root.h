@@ -16,7 +16,8 @@ struct Layout
     bool nodeModules = false;
     bool linkedFolders = true;
     bool linkedFiles = true;
-    bool anyCase = false; ///< `skill.md` counts.
+    bool anyCase = false;      ///< `skill.md` counts.
+    bool rootHidesRest = true; ///< A `SKILL.md` that counts in the folder itself ends the search.
 
     bool operator==(const Layout &) const = default;
 };
@@ -27,6 +28,14 @@ using Reader = Reading (*)(const SkillText &skill);
 /// Who looks after a folder. Skillwright changes only what is the user's or the project's, since the programs
 /// behind the others overwrite their folders.
 enum class Owner { User, Project, Plugin, System, Bundled };
+
+/// Whether the user has let the agent read a project's folder.
+enum class Trust {
+    NotNeeded,
+    Given,
+    Pending, ///< The agent will ask before it starts.
+    Missing, ///< The agent starts without the folder.
+};
 
 /// One folder of skills.
 struct Root
@@ -40,6 +49,9 @@ struct Root
     bool isAllOrNothing = false; ///< An unreadable file, or two skills of one name, and the agent drops them all.
     QString companion{};         ///< A file beside each skill that its reader looks at too.
     QString asideFrom{};         ///< Not empty if this holds skills that were switched off by moving them from there.
+    QString prefix{};            ///< What a plugin puts before the names of its skills.
+    QString whyIgnored{};        ///< Not empty if the agent passes over the folder, as when its plugin is off.
+    Trust trust = Trust::NotNeeded;
 
     bool isManaged() const { return owner > Owner::Project; }
     bool takesSkills() const { return !isManaged() && asideFrom.isEmpty(); }

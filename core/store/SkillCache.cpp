@@ -11,7 +11,8 @@ namespace {
 template <typename File>
 auto plainMembersOf(File &file)
 {
-    return std::tie(file.path, file.linkTarget, file.hasHeader, file.terms, file.bodyLength, file.digest);
+    return std::tie(file.path, file.linkTarget, file.hasHeader, file.terms, file.bodyLength, file.digest,
+                    file.misreading);
 }
 
 template <typename Stamp>

@@ -3,6 +3,23 @@
 #include "core/base/Strings.h"
 
 namespace skillwright {
+namespace {
+
+QString misreadingOf(const SkillText &text, const Reading &reading)
+{
+    if (reading.refusal)
+        return {};
+    if (!reading.misreading.isEmpty())
+        return reading.misreading;
+    const QString written = text.valueOf(Field::Description);
+    const QString read = reading.fields.text(Field::Description);
+    if (written.isEmpty() || written == read || !reading.fields.has(Field::Description)
+        || written.simplified() == read.simplified())
+        return {};
+    return Tr::tr("The agent reads its description as %1").arg(inQuotes(read));
+}
+
+} // namespace
 
 std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QByteArray> &bytes, Reader reader,
                                            FileStamp stamp)
@@ -22,6 +39,7 @@ std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QBy
     const SkillText text(path, *bytes);
     Reading reading = reader(text);
     file->hasHeader = text.header().isPresent;
+    file->misreading = misreadingOf(text, reading);
     file->fields = std::move(reading.fields);
     file->terms = std::move(reading.terms);
     file->bodyLength = reading.body.size();

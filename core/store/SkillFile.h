@@ -39,6 +39,7 @@ struct SkillFile
     qsizetype bodyLength = 0;
     Digest digest = 0;
     std::optional<Refusal> refusal;
+    QString misreading; ///< How the agent gets the header wrong, though it loads the file.
 };
 
 } // namespace skillwright

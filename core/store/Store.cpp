@@ -90,6 +90,7 @@ private:
         Folder &folder = m_store.m_folders[index];
         Discovery discovery = discover(folder.root.path, folder.root.layout);
         folder.emptyFolders = discovery.emptyFolders;
+        folder.pluginFolders = discovery.pluginFolders;
         m_store.m_links += discovery.links;
         m_store.m_otherPaths += discovery.folders;
         for (FoundFile &found : discovery.files)

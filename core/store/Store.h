@@ -20,6 +20,7 @@ public:
         Root root;
         std::vector<Entry> skills; ///< In code-point order of their paths.
         QStringList emptyFolders;
+        QStringList pluginFolders{};
     };
 
     struct Request

@@ -27,7 +27,8 @@ Home::Home()
                    .profile = u"default"_s,
                    .variables = {{u"PATH"_s, path(u"bin"_s)}, {u"HOME"_s, path(u"home"_s)}},
                    .dataFolder = path(u"home/.local/share/skillwright"_s),
-                   .cacheFolder = path(u"home/.cache/skillwright"_s)};
+                   .cacheFolder = path(u"home/.cache/skillwright"_s),
+                   .systemRoot = path(u"system"_s)};
 }
 
 QString Home::write(const QString &relative, const QByteArray &bytes) const

@@ -102,7 +102,7 @@ void BrowserDelegate::paintSkill(QPainter &painter, const QRect &area, const Bro
     painter.drawText(first.translated(0, first.height() + 1), Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(secondLineOf(skill), Qt::ElideRight, first.width()));
 
-    if (const bool triggered = isTriggered(row); triggered || !skill.isLoaded()) {
+    if (const bool triggered = isTriggered(row); triggered || skill.status != Status::Ready) {
         const QString word = triggered ? Tr::tr("Triggered") : titleOf(skill.status);
         QRect pill(QPoint(), pillSize(word));
         pill.moveCenter(first.center());

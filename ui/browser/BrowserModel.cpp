@@ -58,7 +58,7 @@ Qt::ItemFlags BrowserModel::flags(const QModelIndex &index) const
 QString secondLineOf(const Skill &skill)
 {
     constexpr qsizetype longest = 600;
-    return (skill.isLoaded() ? skill.file->description : skill.reason).left(longest).simplified();
+    return (skill.status == Status::Ready ? skill.file->description : skill.reason).left(longest).simplified();
 }
 
 } // namespace skillwright

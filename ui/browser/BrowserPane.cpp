@@ -93,8 +93,9 @@ bool BrowserPane::eventFilter(QObject *watched, QEvent *event)
 QLayout *BrowserPane::createFilters()
 {
     auto *const layout = new FlowLayout;
-    const QList<std::optional<Status>> statuses{std::nullopt,   Status::Ready,    Status::NeedsSetup,
-                                                Status::Broken, Status::Replaced, Status::Off};
+    const QList<std::optional<Status>> statuses{std::nullopt,       Status::Ready,  Status::NeedsAttention,
+                                                Status::NeedsSetup, Status::Broken, Status::Replaced,
+                                                Status::Off};
     for (const std::optional<Status> status : statuses) {
         auto *const pill = new Pill(Pill::Use::Button);
         pill->setObjectName(u"filter-" + (status ? idOf(*status) : u"all"_s));
@@ -142,7 +143,7 @@ void BrowserPane::showRows(BrowserRows rows)
 
 void BrowserPane::updateFilters()
 {
-    const std::array<int, 5> &counts = m_model->rows().counts;
+    const auto &counts = m_model->rows().counts;
     const int total = std::accumulate(counts.begin(), counts.end(), 0);
     m_needs->setVisible(m_filter.status == Status::NeedsSetup);
     for (const auto &[status, pill] : std::as_const(m_filters)) {

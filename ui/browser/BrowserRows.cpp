@@ -138,7 +138,7 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
         if (!filter.status && fileNameOf(file.path).contains(filter.search.trimmed(), Qt::CaseInsensitive))
             files.push_back({.kind = Kind::File,
                              .key = file.path,
-                             .title = fileNameOf(file.path),
+                             .title = file.title,
                              .detail = exists ? file.role : Tr::tr("Create"),
                              .isOpen = exists});
     }

@@ -32,7 +32,7 @@ struct BrowserRows
 {
     std::shared_ptr<const Library> library;
     std::vector<BrowserRow> rows{};
-    std::array<int, 5> counts{}; ///< By status, among the search hits.
+    std::array<int, 6> counts{}; ///< By status, among the search hits.
 };
 
 BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> library, const BrowserFilter &filter);

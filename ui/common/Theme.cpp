@@ -149,6 +149,7 @@ Tone toneOf(Status status)
 {
     switch (status) {
     case Status::Ready: return Tone::Good;
+    case Status::NeedsAttention:
     case Status::NeedsSetup: return Tone::Warning;
     case Status::Broken: return Tone::Error;
     case Status::Replaced:

@@ -106,6 +106,12 @@ QList<Notice::Action> DiagnosisPage::remediesFor(const DiagnosisStep &step)
     return actions;
 }
 
+bool needsDiagnosis(const Skill &skill)
+{
+    return skill.status == Status::NeedsAttention
+           || (skill.status == Status::NeedsSetup && std::ranges::all_of(skill.needs, &Need::isMet));
+}
+
 Page *copiesPage(Session &session, const QString &otherPath)
 {
     const Document &document = *session.document();

@@ -32,4 +32,7 @@ private:
 /// The current skill against the copy that is used in its place.
 Page *copiesPage(Session &session, const QString &otherPath);
 
+/// Whether its status has a cause that neither a switch nor an installation mends.
+bool needsDiagnosis(const Skill &skill);
+
 } // namespace skillwright

@@ -130,6 +130,11 @@ void DocumentHeading::displayNotice()
              {{Tr::tr("Compare"),
                [this, path = skill->replacedBy] { emit m_session.pageRequested(copiesPage(m_session, path)); }},
               {Tr::tr("Open that one"), [this, path = skill->replacedBy] { m_session.open(path); }}}});
+    } else if (skill && needsDiagnosis(*skill)) {
+        m_notice->present({Tone::Warning, asSentence(skill->reason), {{Tr::tr("What to do"), [this] {
+                                                                           emit m_session.pageRequested(
+                                                                               new DiagnosisPage(m_session));
+                                                                       }}}});
     } else if (skill && (skill->status == Status::Off || skill->status == Status::NeedsSetup)) {
         const Notice::Action switchOn{Tr::tr("Switch it on"),
                                       [=, this] { switchSkills(m_session, {document->originalPath()}, Switch::On); }};

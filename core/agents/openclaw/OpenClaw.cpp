@@ -246,7 +246,9 @@ void configure(Setup &setup)
     setup.profiles = QStringList{u"default"_s} + agents.keys();
     setup.homeTier = u"project"_s;
     setup.rules.roots = rootsFor(config, environment, state, workspace, id);
-    setup.rules.rivalry = Rivalry::LastInRootWins;
+    setup.rules.beatsInRoot = [](const Skill &a, const Skill &b) {
+        return collatesBefore(folderOf(b.path()), folderOf(a.path()));
+    };
 
     QStringList targets = config.list(u"skills.load.allowSymlinkTargets"_s);
     std::ranges::transform(targets, targets.begin(), [&](const QString &path) { return environment.resolved(path); });
