@@ -2,7 +2,6 @@
 #include "core/checks/WorksWith.h"
 #include "core/files/Disk.h"
 #include "core/library/NeedsOverview.h"
-#include "core/transfer/Switches.h"
 
 namespace skillwright::cli {
 namespace {
@@ -80,38 +79,6 @@ Reply needs(const Call &call)
     return reply;
 }
 
-Reply switchTo(const Call &call, bool isOn)
-{
-    const Result<Library> library = call.library();
-    if (!library)
-        return library.error();
-    QStringList paths;
-    bool isByPath = false;
-    for (const QString &argument : call.arguments) {
-        const Result<QString> path = call.fileMeantBy(argument);
-        if (!path)
-            return path.error();
-        isByPath = isByPath || !library->named(argument);
-        paths += *path;
-        // A name means every copy that carries it, or switching one off would only bring out the next.
-        for (const Skill &skill : library->skills()) {
-            if (skill.name() == argument && (isOn || skill.status != Status::Broken))
-                paths += skill.path();
-        }
-    }
-    paths.removeDuplicates();
-    const Switch off = isByPath ? Switch::OffThisCopy : Switch::Off;
-    const Result<Switched> done = switchSkills(call.setup, *library, paths, isOn ? Switch::On : off);
-    if (!done)
-        return done.error();
-    const QString summary = isOn ? Tr::tr("Switched on %n skill(s).", nullptr, int(done->paths.size()))
-                                 : Tr::tr("Switched off %n skill(s).", nullptr, int(done->paths.size()));
-    return {{{u"changed"_s, !done->paths.isEmpty()},
-             {u"sources"_s, toJson(done->paths)},
-             {u"notes"_s, toJson(done->notes)}},
-            (QStringList{summary} + done->notes).join(u'\n')};
-}
-
 } // namespace
 
 QList<Command> agentCommands()
@@ -120,10 +87,6 @@ QList<Command> agentCommands()
         {u"agents"_s, {}, Tr::tr("List the known agents, and which are on this machine."), 0, 0, agents},
         {u"works-with"_s, u"NAME"_s, Tr::tr("Say what each agent makes of a skill."), 1, 1, worksWithAgents},
         {u"needs"_s, {}, Tr::tr("List all that is missing, and how to get it."), 0, 0, needs},
-        {u"enable"_s, u"NAME…"_s, Tr::tr("Switch skills on."), 1, Command::Any,
-         [](const Call &call) { return switchTo(call, true); }},
-        {u"disable"_s, u"NAME…"_s, Tr::tr("Switch skills off; a path means just that copy."), 1, Command::Any,
-         [](const Call &call) { return switchTo(call, false); }},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/base/Paths.h"
+#include "core/changes/Authoring.h"
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
@@ -93,10 +94,9 @@ Reply fix(const Call &call)
             continue;
         const bool isFixable = std::ranges::any_of(file.problems, &Problem::automaticFix);
         const Repair repair = isFixable ? repairAll(call.setup, file.path, *bytes) : Repair{*bytes};
-        const Result<CommittedRepair> done =
-            isDryRun || repair.mended.isEmpty()
-                ? CommittedRepair{file.path, {}}
-                : commitRepair(History(call.setup.environment), file.path, repair, *bytes);
+        const Result<Receipt> done =
+            call.apply(isDryRun || repair.mended.isEmpty() ? Plan{.skills = {file.path}}
+                                                           : planRepair(call.inventory(), file.path, repair, *bytes));
         if (!done) {
             failures += done.error().message;
             continue;
@@ -107,11 +107,12 @@ Reply fix(const Call &call)
             fixed += toJson(problem);
             lines += lineFor(call, file.path, problem, problem.fixes.first().title);
         }
-        for (const Problem &problem : isFixable ? checkSkill(call.setup, done->path, repair.bytes) : file.problems) {
+        for (const Problem &problem :
+             isFixable ? checkSkill(call.setup, done->skills.first(), repair.bytes) : file.problems) {
             if (!problem.automaticFix())
                 remaining += toJson(problem);
         }
-        files += QJsonObject{{u"source"_s, done->path},
+        files += QJsonObject{{u"source"_s, done->skills.first()},
                              {u"changed"_s, !fixed.isEmpty()},
                              {u"fixed"_s, fixed},
                              {u"problems"_s, remaining}};

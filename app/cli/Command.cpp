@@ -39,7 +39,14 @@ Result<Library> Call::library() const
 {
     if (setup.configError)
         return *setup.configError;
-    return setup.scan();
+    return setup.scan(m_library.get());
+}
+
+const Inventory &Call::inventory() const
+{
+    if (!m_inventory)
+        m_inventory.emplace(Choice{setup.agent, setup.environment}, m_library);
+    return *m_inventory;
 }
 
 Result<Request> Call::request(const QString &argument) const
@@ -93,11 +100,12 @@ Result<QString> Call::fileMeantBy(const QString &argument) const
         if (fileNameOf(file.path) == argument)
             return file.path;
     }
-    const Result<Library> all = library();
-    if (!all)
-        return all.error();
-    const Skill *const skill = all->named(argument);
-    return skill ? Result<QString>(skill->path()) : noSuchSkill(*all, argument);
+    if (setup.configError)
+        return *setup.configError;
+    if (!m_library)
+        m_library = std::make_shared<const Library>(setup.scan());
+    const Skill *const skill = m_library->named(argument);
+    return skill ? Result<QString>(skill->path()) : noSuchSkill(*m_library, argument);
 }
 
 QString guardedArgument(const QString &argument)
@@ -166,6 +174,21 @@ QJsonArray toJson(const QList<Problem> &problems)
     for (const Problem &problem : problems)
         entries += toJson(problem);
     return entries;
+}
+
+QJsonArray toJson(const QList<Observation> &observations)
+{
+    QJsonArray entries;
+    for (const Observation &seen : observations)
+        entries +=
+            QJsonObject{{u"kind"_s, idOf(seen.kind)}, {u"alarm"_s, seen.isAlarm()}, {u"message"_s, titleOf(seen.kind)},
+                        {u"file"_s, seen.file},       {u"line"_s, seen.line},       {u"text"_s, seen.text}};
+    return entries;
+}
+
+QString findingAsText(const QString &skill, const Observation &seen)
+{
+    return u"%1/%2:%3: %4: %5"_s.arg(skill, seen.file, QString::number(seen.line), titleOf(seen.kind), seen.text);
 }
 
 QJsonArray toJson(const QStringList &texts)

@@ -2,8 +2,9 @@
 
 #include "app/Options.h"
 #include "app/cli/CommandLine.h"
-#include "core/agents/Agent.h"
 #include "core/base/Strings.h"
+#include "core/changes/Apply.h"
+#include "core/checks/Review.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -49,6 +50,10 @@ public:
     /// Fails if the agent's configuration cannot be read.
     Result<Library> library() const;
 
+    /// For a change. It reads again only the files that have changed since `fileMeantBy` looked.
+    const Inventory &inventory() const;
+    Result<Receipt> apply(const Result<Plan> &plan) const { return applyPlan(inventory(), plan); }
+
     /// The file that an argument means: a path, a skill's folder, a skill's name or a workspace file's name.
     Result<QString> fileMeantBy(const QString &argument) const;
 
@@ -64,6 +69,8 @@ public:
 
 private:
     const QCommandLineParser &m_parser;
+    mutable std::shared_ptr<const Library> m_library;
+    mutable std::optional<Inventory> m_inventory;
 };
 
 struct Command
@@ -86,11 +93,15 @@ QList<Command> libraryCommands();
 QList<Command> agentCommands();
 QList<Command> checkCommands();
 QList<Command> editCommands();
+QList<Command> historyCommands();
+QList<Command> installCommands();
 QList<Command> promptCommands();
 QList<Command> searchCommands();
-QList<Command> transferCommands();
+QList<Command> switchCommands();
 QList<Command> trialCommands();
+Command exportCommand();
 Command serveCommand();
+Command syncCommand();
 
 /// Keeps an argument such as `-5` or `- a list item` from being taken for an option. Call takes the guard off.
 QString guardedArgument(const QString &argument);
@@ -107,7 +118,11 @@ QString homeFolderOf(const Setup &setup);
 Error noSuchSkill(const Library &library, const QString &name);
 QJsonObject toJson(const Problem &problem);
 QJsonArray toJson(const QList<Problem> &problems);
+QJsonArray toJson(const QList<Observation> &observations);
 QJsonArray toJson(const QStringList &texts);
+
+/// What was seen in a skill, as one line.
+QString findingAsText(const QString &skill, const Observation &seen);
 
 /// Rows of cells as lines, in columns.
 QString asTable(const QList<QStringList> &rows);

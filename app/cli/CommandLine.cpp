@@ -3,6 +3,7 @@
 #include "app/Options.h"
 #include "app/cli/Command.h"
 #include "core/secrets/Secrets.h"
+#include "core/store/Ledger.h"
 
 #include <QJsonDocument>
 
@@ -32,7 +33,8 @@ public:
         : m_arguments(std::move(arguments))
         , m_console(console)
         , m_commands(libraryCommands() + checkCommands() + promptCommands() + searchCommands() + trialCommands()
-                     + editCommands() + transferCommands() + agentCommands() + QList{serveCommand()})
+                     + editCommands() + switchCommands() + historyCommands() + installCommands()
+                     + QList{syncCommand(), exportCommand()} + agentCommands() + QList{serveCommand()})
     {
         std::ranges::transform(m_arguments, m_arguments.begin(), guardedArgument);
         m_parser.addOptions(commonOptions());
@@ -60,6 +62,7 @@ public:
         if (!choice)
             return refuse(choice.error().message);
 
+        Ledger::recover(choice->environment);
         const Reply reply = command->run(Call(choice->agent->setUp(choice->environment), m_parser, m_console));
         write(reply);
         return reply.error.isEmpty() ? Success : AnswerIsNo;

@@ -41,14 +41,16 @@ bool isWordBoundary(QChar previous, QChar next)
     return !next.isLowSurrogate() && !next.isMark() && !(inWord(previous) && inWord(next));
 }
 
-/// Unrelated texts still share spaces and the odd word, and comparing them word by word would shuffle the two.
-bool areAlike(const QList<QStringView> &one, const QList<QStringView> &other)
+QSet<QStringView> wordsOf(const QList<QStringView> &pieces)
 {
-    const auto wordsOf = [](const QList<QStringView> &pieces) {
-        QSet<QStringView> words(pieces.begin(), pieces.end());
-        words.removeIf([](QStringView piece) { return !piece.front().isLetterOrNumber(); });
-        return words;
-    };
+    QSet<QStringView> words(pieces.begin(), pieces.end());
+    words.removeIf([](QStringView piece) { return !piece.front().isLetterOrNumber(); });
+    return words;
+}
+
+/// Unrelated texts still share spaces and the odd word, and comparing them word by word would shuffle the two.
+bool areComparable(const QList<QStringView> &one, const QList<QStringView> &other)
+{
     const QSet<QStringView> left = wordsOf(one);
     const QSet<QStringView> right = wordsOf(other);
     return 3 * (left & right).size() >= std::min(left.size(), right.size());
@@ -133,29 +135,24 @@ QList<Hunk> differences(const QList<QStringView> &before, const QList<QStringVie
     return hunks;
 }
 
-QString mergeLines(const QString &base, const QString &mine, const QString &theirs)
+QList<QStringView> linesOf(QStringView text)
 {
-    const QList<QStringView> lines = cutBefore(base, isLineBoundary);
-    const auto editsTowards = [&](const QString &text) {
-        const QList<QStringView> edited = cutBefore(text, isLineBoundary);
-        const auto startOf = [&](qsizetype line) {
-            return line < lines.size() ? lines[line].begin() - base.constData() : base.size();
-        };
-        QList<TextEdit> edits;
-        for (const Hunk &hunk : differences(lines, edited))
-            edits +=
-                TextEdit{{startOf(hunk.before.start), startOf(hunk.before.end)}, spanOf(edited, hunk.after).toString()};
-        return edits;
-    };
-    const QList<TextEdit> own = editsTowards(mine);
-    QList<TextEdit> others = editsTowards(theirs);
-    others.removeIf([&](const TextEdit &other) {
-        return std::ranges::any_of(own, [&](const TextEdit &edit) {
-            const bool isSame = edit.range == other.range && edit.replacement == other.replacement;
-            return isSame || (edit.range.start < other.range.end && other.range.start < edit.range.end);
-        });
-    });
-    return applied(base, others + own);
+    return cutBefore(text, isLineBoundary);
+}
+
+qsizetype differingLineCount(QStringView one, QStringView other)
+{
+    qsizetype count = 0;
+    for (const Hunk &hunk : differences(linesOf(one), linesOf(other)))
+        count += hunk.before.length() + hunk.after.length();
+    return count;
+}
+
+bool areAlike(QStringView one, QStringView other)
+{
+    const QSet<QStringView> left = wordsOf(cutBefore(one, isWordBoundary));
+    const QSet<QStringView> right = wordsOf(cutBefore(other, isWordBoundary));
+    return 4 * (left & right).size() >= left.size() + right.size();
 }
 
 QList<Passage> compareWords(const QString &before, const QString &after)
@@ -169,12 +166,12 @@ QList<Passage> compareWords(const QString &before, const QString &after)
     const auto onChangedLines = [&](QStringView removed, QStringView added) {
         const QList<QStringView> old = cutBefore(removed, isWordBoundary);
         const QList<QStringView> now = cutBefore(added, isWordBoundary);
-        if (areAlike(old, now))
+        if (areComparable(old, now))
             mergePieces(passages, old, now, onChangedWords);
         else
             onChangedWords(removed, added);
     };
-    mergePieces(passages, cutBefore(before, isLineBoundary), cutBefore(after, isLineBoundary), onChangedLines);
+    mergePieces(passages, linesOf(before), linesOf(after), onChangedLines);
     return passages;
 }
 

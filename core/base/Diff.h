@@ -14,8 +14,13 @@ struct Hunk
 /// The runs that differ, in order. Lists with thousands of differences come back as one run.
 QList<Hunk> differences(const QList<QStringView> &before, const QList<QStringView> &after);
 
-/// Both sets of changes to `base`, line by line. Where they touch the same lines, `mine` wins.
-QString mergeLines(const QString &base, const QString &mine, const QString &theirs);
+/// Each with its line feed.
+QList<QStringView> linesOf(QStringView text);
+
+qsizetype differingLineCount(QStringView one, QStringView other);
+
+/// Whether two texts share half their words, as versions of one text do.
+bool areAlike(QStringView one, QStringView other);
 
 struct Passage
 {

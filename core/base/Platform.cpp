@@ -7,8 +7,11 @@
 #include <clocale>
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <cstdio>
 #else
 #include <fcntl.h>
 #include <io.h>
@@ -124,6 +127,29 @@ void keepStandardStreamsExact()
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
+
+bool exchangePaths([[maybe_unused]] const QString &one, [[maybe_unused]] const QString &other)
+{
+#if defined(Q_OS_LINUX)
+    return ::renameat2(AT_FDCWD, QFile::encodeName(one).constData(), AT_FDCWD, QFile::encodeName(other).constData(),
+                       RENAME_EXCHANGE)
+           == 0;
+#elif defined(Q_OS_MACOS)
+    return ::renamex_np(QFile::encodeName(one).constData(), QFile::encodeName(other).constData(), RENAME_SWAP) == 0;
+#else
+    return false;
+#endif
+}
+
+bool syncToDisk(int handle)
+{
+#ifdef Q_OS_UNIX
+    // Some network disks have no such thing.
+    return ::fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP;
+#else
+    return _commit(handle) == 0;
 #endif
 }
 

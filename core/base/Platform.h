@@ -38,6 +38,12 @@ struct FolderEntry
 /// Everything in a folder, hidden entries included, in no particular order.
 std::vector<FolderEntry> entriesOf(const QString &folder);
 
+/// Gives two files or folders each other's names in one step. False where the system or the disk cannot.
+bool exchangePaths(const QString &one, const QString &other);
+
+/// Waits until what was written to an open file is on the disk.
+bool syncToDisk(int handle);
+
 bool outputIsTerminal();
 
 /// Windows would turn each LF of the standard streams into CRLF.

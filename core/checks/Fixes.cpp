@@ -21,21 +21,6 @@ qsizetype affordableRounds(const QByteArray &bytes)
     return std::clamp<qsizetype>(maxTextChecked / (1 + cost), 8, 200);
 }
 
-/// The renames that make up a move. For `name/name` to `name`, each entry moves up by itself.
-QList<Move> stepsOf(const Move &move)
-{
-    if (folderOf(move.from) != move.to)
-        return {move};
-    const QString aside = move.from + u"-moving";
-    QList<Move> steps{{move.from, aside}};
-    for (const FolderEntry &entry : entriesOf(move.from)) {
-        const Move step{aside + u'/' + entry.name, move.to + u'/' + entry.name};
-        if (!isLitter(entry.name) || !isTaken(step.to))
-            steps += step;
-    }
-    return steps;
-}
-
 } // namespace
 
 Result<Repair> repairWith(const QByteArray &bytes, const Problem &problem, const Fix &fix)
@@ -95,26 +80,6 @@ Repair repairAll(const Setup &setup, const QString &path, const QByteArray &byte
             take(problem);
     }
     return all;
-}
-
-Result<CommittedRepair> commitRepair(const History &history, const QString &path, const Repair &repair,
-                                     const std::optional<QByteArray> &base)
-{
-    if (const Result<> saved = history.save(path, repair.bytes, base, VersionReason::Fixed); !saved)
-        return saved.error();
-    CommittedRepair done{path, {}};
-    for (const Move &move : repair.moves) {
-        const QList<Move> steps = stepsOf(move);
-        for (const Move &step : steps) {
-            if (const Result<> moved = history.move(step.from, step.to); !moved)
-                return moved.error();
-            done.path = afterMove(done.path, step);
-            done.moves += step;
-        }
-        if (steps.size() > 1)
-            QDir().rmdir(steps.first().to);
-    }
-    return done;
 }
 
 QString afterMove(const QString &path, const Move &move)

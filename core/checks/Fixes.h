@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/agents/Agent.h"
-#include "core/files/History.h"
 
 namespace skillwright {
 
@@ -25,17 +24,6 @@ const Fix *fixTakenFor(const Problem &problem, Adapting adapting);
 /// A skill that the agent loads still does afterwards.
 Repair repairAll(const Setup &setup, const QString &path, const QByteArray &bytes, const Library *library = nullptr,
                  Adapting adapting = Adapting::No);
-
-/// A repair that is on disk.
-struct CommittedRepair
-{
-    QString path;      ///< Where the file is now.
-    QList<Move> moves; ///< Made backwards, they put everything where it was.
-};
-
-/// Saves and moves the file, provided that it still holds `base`.
-Result<CommittedRepair> commitRepair(const History &history, const QString &path, const Repair &repair,
-                                     const std::optional<QByteArray> &base);
 
 /// Where a path ends up after a move.
 QString afterMove(const QString &path, const Move &move);

@@ -8,7 +8,6 @@
 #include <QLocale>
 #include <QSaveFile>
 #include <QStorageInfo>
-#include <QUuid>
 
 #include <filesystem>
 
@@ -18,52 +17,6 @@ namespace {
 std::filesystem::path systemPath(const QString &path)
 {
     return QFileInfo(path).filesystemFilePath();
-}
-
-Error writeFailure(const QString &path, const QFileDevice &file)
-{
-    const QString name = fileNameOf(path);
-    if (file.error() == QFileDevice::ResourceError || QStorageInfo(folderOf(path)).bytesAvailable() == 0)
-        return {ErrorCode::Disk, Tr::tr("%1 could not be saved, because the disk is full.").arg(name)};
-    if (file.error() == QFileDevice::OpenError || (isTaken(path) && !QFileInfo(path).isWritable()))
-        return {ErrorCode::Disk, Tr::tr("%1 could not be saved, because it or its folder is read-only.").arg(name)};
-    return {ErrorCode::Disk, Tr::tr("%1 could not be saved: %2.").arg(name, file.errorString())};
-}
-
-Result<> createFolder(const QString &path)
-{
-    if (!QDir().mkpath(path))
-        return Error{ErrorCode::Disk,
-                     Tr::tr("The folder %1 could not be created. The disk may be full or read-only.").arg(path)};
-    return Done{};
-}
-
-/// A name beside the path that no agent takes for a skill.
-QString hiddenSibling(const QString &path)
-{
-    return folderOf(path) + u"/.skillwright-" + QUuid::createUuid().toString(QUuid::Id128);
-}
-
-Result<> renameOrCopy(const QString &from, const QString &to)
-{
-    std::error_code failure;
-    std::filesystem::rename(systemPath(from), systemPath(to), failure);
-    if (failure == std::errc::cross_device_link) {
-        // The copy gets its name only when it is whole.
-        const QString shelter = hiddenSibling(to);
-        Result<> copied = copyPath(from, shelter + u"/partial");
-        if (copied)
-            copied = renameOrCopy(shelter + u"/partial", to);
-        deletePath(shelter);
-        if (copied)
-            deletePath(from);
-        return copied;
-    }
-    if (failure)
-        return Error{
-            ErrorCode::Disk,
-            Tr::tr("%1 could not be moved: %2.").arg(fileNameOf(from), QString::fromStdString(failure.message()))};
-    return Done{};
 }
 
 void collectFiles(const QString &folder, const QString &prefix, QStringList &files)
@@ -110,6 +63,24 @@ Result<std::optional<QByteArray>> readFileIfAny(const QString &path)
     return bytes ? std::optional(*bytes) : std::nullopt;
 }
 
+Error writeFailure(const QString &path, QFileDevice::FileError error, const QString &cause)
+{
+    const QString name = fileNameOf(path);
+    if (error == QFileDevice::ResourceError || QStorageInfo(folderOf(path)).bytesAvailable() == 0)
+        return {ErrorCode::Disk, Tr::tr("%1 could not be saved, because the disk is full.").arg(name)};
+    if (error == QFileDevice::OpenError || (isTaken(path) && !QFileInfo(path).isWritable()))
+        return {ErrorCode::Disk, Tr::tr("%1 could not be saved, because it or its folder is read-only.").arg(name)};
+    return {ErrorCode::Disk, Tr::tr("%1 could not be saved: %2.").arg(name, cause)};
+}
+
+Result<> createFolder(const QString &path)
+{
+    if (!QDir().mkpath(path))
+        return Error{ErrorCode::Disk,
+                     Tr::tr("The folder %1 could not be created. The disk may be full or read-only.").arg(path)};
+    return Done{};
+}
+
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
     if (Result<> folder = createFolder(folderOf(path)); !folder)
@@ -117,7 +88,7 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
     QSaveFile file(path);
     // Unbuffered, because commit() does not notice when the last buffer fails to reach a full disk.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() || !file.commit())
-        return writeFailure(path, file);
+        return writeFailure(path, file.error(), file.errorString());
     return Done{};
 }
 
@@ -129,22 +100,35 @@ Result<> createPrivateFolder(const QString &path)
     return created;
 }
 
+std::error_code renamePath(const QString &from, const QString &to)
+{
+    std::error_code failure;
+    std::filesystem::rename(systemPath(from), systemPath(to), failure);
+    return failure;
+}
+
+Error moveFailure(const QString &path, std::error_code failure)
+{
+    return {ErrorCode::Disk,
+            Tr::tr("%1 could not be moved: %2.").arg(fileNameOf(path), QString::fromStdString(failure.message()))};
+}
+
 Result<> movePath(const QString &from, const QString &to)
 {
-    // On a disk that ignores letter case, the new spelling already answers to the old file.
-    const bool respelled = from.compare(to, Qt::CaseInsensitive) == 0
-                           && !std::ranges::count(entriesOf(folderOf(to)), fileNameOf(to), &FolderEntry::name);
-    if (isTaken(to) && !respelled)
-        return Error{ErrorCode::Conflict, Tr::tr("Something called %1 is already there.").arg(fileNameOf(to))};
     if (Result<> folder = createFolder(folderOf(to)); !folder)
         return folder;
-    return renameOrCopy(from, to);
+    const std::error_code failure = renamePath(from, to);
+    return failure ? Result<>(moveFailure(from, failure)) : Done{};
 }
 
 Result<> copyPath(const QString &from, const QString &to)
 {
     if (Result<> folder = createFolder(folderOf(to)); !folder)
         return folder;
+    if (isBuiltIn(from)) {
+        const Result<QByteArray> bytes = readFile(from);
+        return bytes ? writeFile(to, *bytes) : bytes.error();
+    }
     using enum std::filesystem::copy_options;
     std::error_code failure;
     std::filesystem::copy(systemPath(from), systemPath(to), recursive | copy_symlinks, failure);
@@ -165,6 +149,36 @@ bool isTaken(const QString &path)
 {
     const QFileInfo info(path);
     return info.exists() || info.isSymLink();
+}
+
+QString realPathOf(const QString &path)
+{
+    QString real = QFileInfo(path).canonicalFilePath();
+    if (!real.isEmpty() || folderOf(path) == path || !path.contains(u'/'))
+        return real.isEmpty() ? path : real;
+    return QDir::cleanPath(realPathOf(folderOf(path)) + u'/' + fileNameOf(path));
+}
+
+std::optional<QString> linkTextOf(const QString &path)
+{
+    std::error_code noLink;
+    const std::filesystem::path text = std::filesystem::read_symlink(systemPath(path), noLink);
+    return noLink ? std::nullopt : std::optional(QString::fromStdU16String(text.generic_u16string()));
+}
+
+Result<> createLink(const QString &path, const QString &text, bool isToFolder)
+{
+    std::error_code failure;
+    const std::filesystem::path target = std::filesystem::path(text.toStdU16String()).make_preferred();
+    if (isToFolder)
+        std::filesystem::create_directory_symlink(target, systemPath(path), failure);
+    else
+        std::filesystem::create_symlink(target, systemPath(path), failure);
+    if (failure)
+        return Error{
+            ErrorCode::Disk,
+            Tr::tr("A link to %1 could not be made: %2.").arg(text, QString::fromStdString(failure.message()))};
+    return Done{};
 }
 
 QStringList filesBelow(const QString &folder)

@@ -3,9 +3,11 @@
 #include "core/base/Result.h"
 
 #include <QByteArray>
+#include <QFileDevice>
 #include <QStringList>
 
 #include <optional>
+#include <system_error>
 
 namespace skillwright {
 
@@ -21,10 +23,18 @@ Result<std::optional<QByteArray>> readFileIfAny(const QString &path);
 /// Replaces the file in one step or not at all, through any link and with its permissions. Creates its folder.
 Result<> writeFile(const QString &path, const QByteArray &bytes);
 
+Error writeFailure(const QString &path, QFileDevice::FileError error, const QString &cause);
+
+Result<> createFolder(const QString &path);
+
 /// Creates a folder that only its owner can look into.
 Result<> createPrivateFolder(const QString &path);
 
-/// Moves a file, folder or link, also to another disk or to another letter case. Never overwrites.
+/// One rename, which replaces a file that is in the way and cannot leave its disk.
+std::error_code renamePath(const QString &from, const QString &to);
+Error moveFailure(const QString &path, std::error_code failure);
+
+/// Moves something to a free name inside a temporary folder. A user's files are moved by a `Transaction`.
 Result<> movePath(const QString &from, const QString &to);
 
 /// Copies a file or folder with its permissions. Links stay links.
@@ -35,6 +45,13 @@ void deletePath(const QString &path);
 
 /// Whether anything has this name, even a link that leads nowhere.
 bool isTaken(const QString &path);
+
+/// The path with the links resolved in as much of it as exists.
+QString realPathOf(const QString &path);
+
+/// What a link holds, as it was written; nothing for what is no link.
+std::optional<QString> linkTextOf(const QString &path);
+Result<> createLink(const QString &path, const QString &text, bool isToFolder);
 
 /// The files below a folder, relative to it and sorted, without litter. Linked folders are not entered.
 QStringList filesBelow(const QString &folder);

@@ -62,6 +62,8 @@ QList<Draft> Drafts::adoptAbandoned()
             continue;
         for (const QFileInfo &file : QDir(folder.filePath()).entryInfoList({u"*.json"_s}, QDir::Files)) {
             const Result<QJsonObject> record = readRecord(file.filePath());
+            if (!record && record.error().code == ErrorCode::Invalid)
+                m_damaged += setAsideDamaged(file.filePath());
             if (!record)
                 continue;
             const Draft draft = draftFrom(*record);

@@ -34,11 +34,15 @@ public:
     /// Where two of them changed one file, the older draft goes to that file's history.
     QList<Draft> adoptAbandoned();
 
+    /// Drafts that `adoptAbandoned` could not read, under the names that they were set aside with.
+    const QStringList &damaged() const { return m_damaged; }
+
 private:
     QString fileFor(const QString &path) const;
 
     Environment m_environment;
     QString m_folder;
+    QStringList m_damaged;
     QLockFile m_lock; ///< Tells other windows that this folder is in use.
 };
 

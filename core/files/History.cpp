@@ -7,17 +7,19 @@
 #include "core/files/Record.h"
 
 #include <QDir>
-#include <QLockFile>
+#include <QTemporaryFile>
 
 #include <array>
+#include <ranges>
 
 namespace skillwright {
 namespace {
 
 constexpr std::array VersionReasonIds{
-    "saved"_L1,    "fixed"_L1, "replaced"_L1, "restored"_L1, "changed-elsewhere"_L1, "written-elsewhere"_L1,
-    "discarded"_L1};
-constexpr int LockWaitMs = 3000;
+    "saved"_L1,     "fixed"_L1, "replaced"_L1, "restored"_L1, "changed-elsewhere"_L1, "written-elsewhere"_L1,
+    "discarded"_L1, "synced"_L1};
+constexpr auto LastSeenName = "last-seen"_L1;
+constexpr auto LabelName = "file.json"_L1;
 
 /// The time in milliseconds, moved past the newest id so that two in one instant stay in order.
 QString idAfter(const QString &newest)
@@ -28,6 +30,28 @@ QString idAfter(const QString &newest)
 QStringList newestFirst(const QString &folder, QDir::Filters kind)
 {
     return QDir(folder).entryList(kind | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+}
+
+QByteArray labelFor(const QString &path)
+{
+    return recordBytes({{u"path"_s, realPathOf(path)}});
+}
+
+/// Does not wait for the disk, since there may be thousands, and each can be made again.
+bool writeQuickly(const QString &path, const QByteArray &bytes)
+{
+    QTemporaryFile file(path);
+    if (!QDir().mkpath(folderOf(path)) || !file.open() || file.write(bytes) != bytes.size() || !file.flush())
+        return false;
+    QFile::remove(path);
+    file.setAutoRemove(!file.rename(path));
+    return !file.autoRemove();
+}
+
+Error cannotKeep(const QString &folder)
+{
+    return {ErrorCode::Disk,
+            Tr::tr("An earlier version could not be kept in %1. That disk may be full or read-only.").arg(folder)};
 }
 
 } // namespace
@@ -47,6 +71,7 @@ QString titleOf(VersionReason reason)
     case VersionReason::ChangedElsewhere: return Tr::tr("Before another program changed it");
     case VersionReason::WrittenElsewhere: return Tr::tr("As another program wrote it");
     case VersionReason::Discarded: return Tr::tr("Your unsaved changes");
+    case VersionReason::Synced: return Tr::tr("Before it was updated from a copy");
     }
     Q_UNREACHABLE();
 }
@@ -56,54 +81,19 @@ History::History(const Environment &environment)
 {
 }
 
-Result<> History::save(const QString &path, const QByteArray &bytes, const std::optional<QByteArray> &expected,
-                       VersionReason reason) const
-{
-    if (isBuiltIn(path))
-        return Error{ErrorCode::Refused, Tr::tr("A built-in skill cannot be changed. Make a copy of it.")};
-    if (bytes.size() > MaxTextFileBytes)
-        return Error{ErrorCode::Refused, Tr::tr("The text is larger than the limit of 4 MiB, so it was not saved.")};
-    if (Result<> folder = createPrivateFolder(m_folder); !folder)
-        return folder;
-    // Between the check and the write, no other Skillwright may get in.
-    QLockFile lock(folderFor(path) + u".lock");
-    if (!lock.tryLock(LockWaitMs) && lock.error() == QLockFile::LockFailedError)
-        return Error{ErrorCode::Disk,
-                     Tr::tr("Another Skillwright is still saving %1. Try again.").arg(fileNameOf(path))};
-
-    const Result<QByteArray> current = readFile(path);
-    if (!current && current.error().code != ErrorCode::NotFound)
-        return current.error();
-    if (current) {
-        if (*current == bytes)
-            return Done{};
-        if (*current != expected)
-            return Error{ErrorCode::Conflict, Tr::tr("Another program has changed %1.").arg(fileNameOf(path))};
-        if (Result<> kept = keep(path, *current, reason); !kept)
-            return kept;
-    }
-    return writeFile(path, bytes);
-}
-
 Result<> History::keep(const QString &path, const QByteArray &bytes, VersionReason reason) const
 {
     const QList<Version> earlier = versions(path);
-    if (!earlier.isEmpty()) {
+    // A replacement is kept all the same, since it stands for the skill's other files too.
+    if (!earlier.isEmpty() && reason != VersionReason::Replaced) {
         if (const Result<QByteArray> newest = readFile(earlier.first().content); newest && *newest == bytes)
             return Done{};
     }
-    const QString folder = folderFor(path);
-    Result<> kept = createPrivateFolder(m_folder);
-    if (kept && earlier.isEmpty())
-        kept = writeRecord(folder + u"/file.json", {{u"path"_s, path}});
-    if (kept)
-        kept = writeFile(folder + u'/' + idAfter(earlier.value(0).id) + u'.' + idOf(reason), bytes);
-    if (!kept)
-        return Error{ErrorCode::Disk,
-                     Tr::tr("Nothing was changed, because the earlier version could not be kept in %1. "
-                            "That disk may be full or read-only.")
-                         .arg(m_folder)};
-    return kept;
+    if (!label(path) || !writeFile(folderFor(path) + u'/' + idAfter(earlier.value(0).id) + u'.' + idOf(reason), bytes))
+        return cannotKeep(m_folder);
+    for (qsizetype index = MaxVersions - 2; index < earlier.size() - 1; ++index)
+        QFile::remove(earlier[index].content);
+    return Done{};
 }
 
 QList<Version> History::versions(const QString &path) const
@@ -121,68 +111,28 @@ QList<Version> History::versions(const QString &path) const
     return found;
 }
 
-Result<> History::restore(const QString &path, const Version &version) const
+std::optional<QByteArray> History::lastSeen(const QString &path) const
 {
-    const Result<QByteArray> bytes = readFile(version.content);
-    if (!bytes)
-        return bytes.error();
-    return save(path, *bytes, readFile(path).valueOr({}), VersionReason::Restored);
+    return readFileIfAny(lastSeenFile(path)).valueOr({});
 }
 
-Result<> History::move(const QString &from, const QString &to) const
+Result<> History::see(const QString &path, const std::optional<QByteArray> &bytes) const
 {
-    QStringList endings{QString()};
-    for (const QString &file : filesBelow(from))
-        endings += u'/' + file;
-    QStringList folders;
-    for (const QString &ending : std::as_const(endings))
-        folders += folderFor(from + ending);
-
-    Result<> moved = movePath(from, to);
-    for (qsizetype i = 0; moved && i < endings.size(); ++i) {
-        const QString folder = folderFor(to + endings[i]);
-        if (!isTaken(folders[i]) || folder == folders[i]
-            || !writeRecord(folder + u"/file.json", {{u"path"_s, to + endings[i]}}))
-            continue;
-        for (const FolderEntry &entry : entriesOf(folders[i]))
-            QFile::rename(folders[i] + u'/' + entry.name, folder + u'/' + entry.name);
-    }
-    return moved;
+    const std::optional<QByteArray> before = lastSeen(path);
+    if (before == bytes)
+        return Done{};
+    if (Result<> kept = before ? keep(path, *before, VersionReason::ChangedElsewhere) : label(path); !kept)
+        return kept;
+    if (!(bytes ? writeQuickly(lastSeenFile(path), *bytes) : QFile::remove(lastSeenFile(path))))
+        return cannotKeep(m_folder);
+    return Done{};
 }
 
-Result<Removal> History::remove(const QString &path, const QString &name) const
+void History::markSeen(const QString &path, const std::optional<QByteArray> &bytes) const
 {
-    if (isBuiltIn(path))
-        return Error{ErrorCode::Refused, Tr::tr("A built-in skill cannot be removed.")};
-    const QString id = idAfter(newestFirst(removalFolder({}), QDir::Dirs).value(0));
-    Result<> step = createPrivateFolder(m_folder);
-    if (step)
-        step = writeRecord(removalFolder(id) + u"/removal.json", {{u"path"_s, path}, {u"name"_s, name}});
-    if (step)
-        step = movePath(path, removalFolder(id) + u"/content");
-    if (!step)
-        return step.error();
-    return Removal{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), path, name};
-}
-
-QList<Removal> History::removals() const
-{
-    QList<Removal> found;
-    for (const QString &id : newestFirst(removalFolder({}), QDir::Dirs)) {
-        const Result<QJsonObject> record = readRecord(removalFolder(id) + u"/removal.json");
-        if (record && isTaken(removalFolder(id) + u"/content"))
-            found += Removal{id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), (*record)[u"path"].toString(),
-                             (*record)[u"name"].toString()};
-    }
-    return found;
-}
-
-Result<> History::putBack(const Removal &removal) const
-{
-    Result<> moved = movePath(removalFolder(removal.id) + u"/content", removal.path);
-    if (moved)
-        deletePath(removalFolder(removal.id));
-    return moved;
+    // If the rest fails, the next look at the file makes up for it.
+    QFile::remove(lastSeenFile(path));
+    std::ignore = see(path, bytes);
 }
 
 QString History::folderFor(const QString &path) const
@@ -190,9 +140,101 @@ QString History::folderFor(const QString &path) const
     return m_folder + u'/' + recordKeyFor(path);
 }
 
-QString History::removalFolder(const QString &id) const
+QString History::originRecordFor(const QString &path) const
 {
-    return m_folder + u"/removed/" + id;
+    return folderFor(path) + u"/origin.json";
+}
+
+Result<> History::label(const QString &path) const
+{
+    const QString file = folderFor(path) + u'/' + LabelName;
+    const QByteArray bytes = labelFor(path);
+    if (readFile(file).valueOr({}) != bytes && (!createPrivateFolder(m_folder) || !writeQuickly(file, bytes)))
+        return cannotKeep(m_folder);
+    return Done{};
+}
+
+QList<Removal> History::removals() const
+{
+    QList<Removal> found;
+    for (const QString &id : newestFirst(m_folder + u"/removed", QDir::Dirs)) {
+        Removal removal = removalWithId(id);
+        if (!isTaken(removal.content()))
+            continue;
+        const QJsonObject record = readRecord(removal.record()).valueOr({});
+        removal.path = record[u"path"].toString();
+        removal.name = record[u"name"].toString(Tr::tr("Its record is damaged"));
+        removal.isVersion = record[u"version"].toBool();
+        found += removal;
+    }
+    return found;
+}
+
+QList<Removal> History::listedRemovals() const
+{
+    QList<Removal> listed = removals();
+    listed.removeIf(std::mem_fn(&Removal::isVersion));
+    return listed;
+}
+
+Removal History::nextRemoval(const QString &path, const QString &name, const QString &after) const
+{
+    Removal removal =
+        removalWithId(idAfter(after.isEmpty() ? newestFirst(m_folder + u"/removed", QDir::Dirs).value(0) : after));
+    removal.path = path;
+    removal.name = name;
+    return removal;
+}
+
+std::optional<Removal> History::wholeAt(const Version &version) const
+{
+    if (version.reason != VersionReason::Replaced)
+        return std::nullopt;
+    // The version is kept just before the whole is put aside.
+    constexpr qint64 maxDelayMs = 60'000;
+    const QByteArray bytes = readFile(version.content).valueOr("?");
+    const QList<Removal> all = removals();
+    for (const Removal &removal : all | std::views::reverse) {
+        const qint64 delayMs = version.time.msecsTo(removal.time);
+        // Told by its text and not by its path, since the skill may have been renamed.
+        if (delayMs >= 0 && delayMs < maxDelayMs && readFile(removal.content() + u"/SKILL.md").valueOr({}) == bytes)
+            return removal;
+    }
+    return std::nullopt;
+}
+
+void History::deleteVersions(const QStringList &locations) const
+{
+    QSet<QString> doomed;
+    for (const QString &location : locations)
+        doomed += realPathOf(location);
+    const auto isDoomed = [&](QString path) {
+        while (!doomed.contains(path) && path.contains(u'/') && folderOf(path) != path)
+            path = folderOf(path);
+        return doomed.contains(path);
+    };
+    for (const FolderEntry &entry : doomed.isEmpty() ? std::vector<FolderEntry>() : entriesOf(m_folder)) {
+        const QString folder = m_folder + u'/' + entry.name;
+        const QString path = readRecord(folder + u'/' + LabelName).valueOr({}).value(u"path").toString();
+        if (path.isEmpty() || (!isDoomed(path) && !isDoomed(realPathOf(path))))
+            continue;
+        // Where a skill came from is no part of its past.
+        for (const FolderEntry &file : entriesOf(folder)) {
+            if (folder + u'/' + file.name != originRecordFor(path) || !isTaken(path))
+                QFile::remove(folder + u'/' + file.name);
+        }
+        QDir().rmdir(folder);
+    }
+}
+
+QString History::lastSeenFile(const QString &path) const
+{
+    return folderFor(path) + u'/' + LastSeenName;
+}
+
+Removal History::removalWithId(const QString &id) const
+{
+    return {id, QDateTime::fromMSecsSinceEpoch(id.toLongLong()), {}, {}, m_folder + u"/removed/" + id};
 }
 
 } // namespace skillwright

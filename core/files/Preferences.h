@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Environment.h"
+#include "core/base/Result.h"
 
 #include <QJsonValue>
 
@@ -15,7 +16,8 @@ public:
     QJsonValue value(const QString &key) const;
 
     /// Other keys stay as they are, whoever wrote them. A file from a later Skillwright is left alone.
-    void set(const QString &key, const QJsonValue &value) const;
+    /// A damaged one is set aside, which is reported although the value is then stored.
+    Result<> set(const QString &key, const QJsonValue &value) const;
 
 private:
     QString m_path;

@@ -5,6 +5,7 @@
 #include "core/files/Disk.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -15,21 +16,17 @@ namespace {
 
 constexpr int RecordFormat = 1;
 
-/// Resolves the links in as much of the path as exists.
-QString realPath(const QString &path)
-{
-    QString real = QFileInfo(path).canonicalFilePath();
-    if (!real.isEmpty() || folderOf(path) == path)
-        return real;
-    return realPath(folderOf(path)) + u'/' + fileNameOf(path);
-}
-
 } // namespace
 
-Result<> writeRecord(const QString &path, QJsonObject record)
+QByteArray recordBytes(QJsonObject record)
 {
     record[u"format"] = RecordFormat;
-    return writeFile(path, QJsonDocument(record).toJson());
+    return QJsonDocument(record).toJson();
+}
+
+Result<> writeRecord(const QString &path, const QJsonObject &record)
+{
+    return writeFile(path, recordBytes(record));
 }
 
 Result<QJsonObject> readRecord(const QString &path)
@@ -44,9 +41,16 @@ Result<QJsonObject> readRecord(const QString &path)
     return record;
 }
 
+QString setAsideDamaged(const QString &path)
+{
+    QString aside = path + u".damaged-" + QString::number(QDateTime::currentMSecsSinceEpoch());
+    QFile::rename(path, aside);
+    return aside;
+}
+
 QString recordKeyFor(const QString &path)
 {
-    const QByteArray digest = QCryptographicHash::hash(realPath(path).toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray digest = QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Sha256);
     return QString::fromLatin1(digest.first(16).toHex());
 }
 

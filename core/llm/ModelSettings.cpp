@@ -30,9 +30,9 @@ std::optional<ModelSettings> ModelSettings::stored(const Environment &environmen
                          entry[u"keyVariable"].toString()};
 }
 
-void ModelSettings::store(const Environment &environment) const
+Result<> ModelSettings::store(const Environment &environment) const
 {
-    Preferences(environment)
+    return Preferences(environment)
         .set(PreferenceKey,
              QJsonObject{{u"address"_s, address.toString()},
                          {u"model"_s, model},
@@ -40,9 +40,9 @@ void ModelSettings::store(const Environment &environment) const
                          {u"keyVariable"_s, keySource == KeySource::Variable ? keyVariable : QString()}});
 }
 
-void ModelSettings::forget(const Environment &environment)
+Result<> ModelSettings::forget(const Environment &environment)
 {
-    Preferences(environment).set(PreferenceKey, QJsonValue::Undefined);
+    return Preferences(environment).set(PreferenceKey, QJsonValue::Undefined);
 }
 
 bool ModelSettings::isOnThisComputer() const

@@ -19,8 +19,8 @@ struct ModelSettings
 
     /// Nothing until the user has set one up.
     static std::optional<ModelSettings> stored(const Environment &environment);
-    void store(const Environment &environment) const;
-    static void forget(const Environment &environment);
+    Result<> store(const Environment &environment) const;
+    static Result<> forget(const Environment &environment);
 
     bool isOnThisComputer() const;
 

@@ -63,6 +63,11 @@ Header readWithin(const HeaderFrame &frame, const QString &text)
     header.root = std::move(recovered.root);
     header.flaws += recovered.flaws;
     findRepeatedKeys(header.root, text, header.flaws);
+    // Any repair would fold the marks into the values, and hide that there is a choice to make.
+    if (const std::optional<Range> mark = conflictMarkIn(text, frame.yaml)) {
+        header.flaws = frame.flaws;
+        header.flaws += Problem{Rule::HeaderUnreadable, conflictMarkMessage(), *mark};
+    }
     return header;
 }
 
@@ -71,6 +76,20 @@ Header readWithin(const HeaderFrame &frame, const QString &text)
 bool Header::hasFlaw(Rule rule) const
 {
     return std::ranges::count(flaws, rule, &Problem::rule) > 0;
+}
+
+std::optional<Range> conflictMarkIn(QStringView text, Range part)
+{
+    const QStringView before = text.first(part.end);
+    const qsizetype start = before.indexOf(u"\n<<<<<<< ", std::max<qsizetype>(part.start - 1, 0));
+    const bool isClosed = start >= 0 && text.indexOf(u"\n>>>>>>> ", start) >= 0;
+    return isClosed ? std::optional(lineAround(text, start + 1)) : std::nullopt;
+}
+
+QString conflictMarkMessage()
+{
+    return Tr::tr(
+        "Two versions were left here by a merge, between the lines <<<<<<< and >>>>>>>. Keep one, and delete the other and those marks.");
 }
 
 Header readHeader(const QString &text)
@@ -86,7 +105,8 @@ Header readHeader(const QString &text)
     // When the closing dashes are missing, a rule further down in the text is taken for them.
     const bool swallowsText = header.hasFlaw(Rule::HeaderUnreadable) || header.hasFlaw(Rule::WrappedValue)
                               || header.hasFlaw(Rule::HeaderPastLimit);
-    if (const std::optional<HeaderFrame> shorter = swallowsText ? frameEndingEarlier(*frame, text) : std::nullopt)
+    if (const std::optional<HeaderFrame> shorter =
+            swallowsText && !conflictMarkIn(text, frame->yaml) ? frameEndingEarlier(*frame, text) : std::nullopt)
         return readWithin(*shorter, text);
     return header;
 }

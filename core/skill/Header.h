@@ -23,6 +23,10 @@ struct Header
 /// `text` has LF line ends. Never fails: whatever can be recovered is in the result.
 Header readHeader(const QString &text);
 
+/// The line on which git began to write two versions, if there is one in that part of the text.
+std::optional<Range> conflictMarkIn(QStringView text, Range part);
+QString conflictMarkMessage();
+
 /// A node as text. One line in brackets, such as `[order number]`, is taken as it was typed.
 std::optional<QString> textOf(const YamlNode &node, QStringView file);
 

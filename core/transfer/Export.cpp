@@ -1,14 +1,15 @@
 #include "core/transfer/Export.h"
 
 #include "core/base/Paths.h"
+#include "core/changes/Apply.h"
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
 #include "core/skill/Names.h"
-#include "core/transfer/Authoring.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 namespace skillwright {
 namespace {
@@ -139,14 +140,15 @@ Result<> writePackedSkills(const Environment &environment, const QList<PackedSki
     if (existing.size == 0)
         return writeZip(zipPath, entries, progress);
 
-    const History history(environment);
-    const Result<Removal> earlier = history.remove(zipPath, fileNameOf(zipPath));
-    if (!earlier)
-        return earlier.error();
-    Result<> written = writeZip(zipPath, entries, progress);
-    if (!written)
-        std::ignore = history.putBack(*earlier);
-    return written;
+    const QTemporaryDir aside;
+    if (!aside.isValid())
+        return Error{ErrorCode::Disk, Tr::tr("No temporary folder could be made. The disk may be full.")};
+    const QString fresh = aside.filePath(fileNameOf(zipPath));
+    if (Result<> written = writeZip(fresh, entries, progress); !written)
+        return written;
+    const Plan plan{{step::Remove{zipPath, fileNameOf(zipPath)}, step::Put{zipPath, fresh}}};
+    const Result<Receipt> done = applyPlan(Inventory({&standardAgent(), environment}), plan);
+    return done ? Result<>(Done{}) : done.error();
 }
 
 } // namespace skillwright

@@ -45,7 +45,7 @@ Result<QString> Intake::admit(const QString &relativePath)
     return parts.join(u'/');
 }
 
-Result<> Intake::writeFile(const QString &path, const Source &source, bool isExecutable)
+Result<> Intake::writeFile(const QString &path, const Source &source, bool isExecutable, bool isPrivate)
 {
     QFile file(path);
     if (!QDir().mkpath(folderOf(path))
@@ -54,6 +54,8 @@ Result<> Intake::writeFile(const QString &path, const Source &source, bool isExe
                    ? Error{ErrorCode::Refused, Tr::tr("There are two files called %1.").arg(inQuotes(fileNameOf(path)))}
                    : cannotTakeIn(fileNameOf(path));
     }
+    if (isPrivate)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     std::array<char, 0x10000> buffer;
     for (qint64 size = 0; (size = source(buffer.data(), buffer.size())) != 0;) {
         if (m_progress.isCancelled())
@@ -65,7 +67,8 @@ Result<> Intake::writeFile(const QString &path, const Source &source, bool isExe
             return cannotTakeIn(fileNameOf(path));
     }
     if (isExecutable)
-        file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        file.setPermissions(file.permissions() | QFile::ExeOwner
+                            | (isPrivate ? QFile::Permissions() : QFile::ExeGroup | QFile::ExeOther));
     return Done{};
 }
 
@@ -78,7 +81,7 @@ Result<> Intake::copyFile(const QString &from, const QString &to)
         return cannotTakeIn(fileNameOf(from));
     return writeFile(
         to, [&](char *buffer, qint64 size) { return file.read(buffer, size); },
-        file.permissions().testFlag(QFile::ExeOwner));
+        file.permissions().testFlag(QFile::ExeOwner), !file.permissions().testFlag(QFile::ReadOther));
 }
 
 Result<> Intake::copyFolder(const QString &from, const QString &to)

@@ -27,7 +27,7 @@ public:
     /// Counts an entry and checks its name. Gives the name in clean form, or empty for litter.
     Result<QString> admit(const QString &relativePath);
 
-    Result<> writeFile(const QString &path, const Source &source, bool isExecutable);
+    Result<> writeFile(const QString &path, const Source &source, bool isExecutable, bool isPrivate = false);
     Result<> copyFile(const QString &from, const QString &to);
 
     /// Copies a skill's folder. A link to something inside it becomes a copy; any other link is refused.

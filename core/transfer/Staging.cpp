@@ -1,5 +1,6 @@
 #include "core/transfer/Staging.h"
 
+#include "core/base/Diff.h"
 #include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
@@ -74,6 +75,14 @@ private:
     QString freshPath(const QString &name)
     {
         return m_staging.folder->filePath(QString::number(m_folders++) + u'/' + name);
+    }
+
+    /// An archive counts as the folder that it was unpacked into.
+    QString placeOf(const QString &path) const
+    {
+        const QString temporary = m_staging.folder->path();
+        return isWithin(path, temporary) ? path.sliced(temporary.size()).section(u'/', 3)
+                                         : path.mid(m_source.size() + 1);
     }
 
     Result<> addText(const QString &text)
@@ -190,6 +199,11 @@ private:
         if (needsHeader && written.isEmpty() && text.valueOf(Field::Description).isEmpty())
             return Done{};
         const QString name = written.isEmpty() ? nameFromTitle(nameFromPath(path)) : written;
+        const QString place = placeOf(path);
+        if (m_options.only && place != m_options.only->place && name != m_wantedName) {
+            ++m_found;
+            return Done{};
+        }
         if (reach == Reach::FolderIfNamedSo)
             reach = ownsItsFolder(path) && nameFromPath(path) == name ? Reach::Folder : Reach::FileAlone;
         const Result<QString> folderName =
@@ -201,7 +215,7 @@ private:
         // Packs often carry one copy of a skill for each agent.
         const qsizetype known = m_contents.size();
         m_contents += QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) + folderName->toUtf8();
-        if (m_contents.size() == known || (!m_options.onlyName.isEmpty() && name != m_options.onlyName))
+        if (m_contents.size() == known && !m_options.only)
             return Done{};
 
         const QString folder = freshPath(*folderName);
@@ -216,6 +230,7 @@ private:
             copied = movePath(folder + u'/' + fileNameOf(path), staged);
         m_staging.skills += StagedSkill{.path = staged,
                                         .source = m_source,
+                                        .place = place,
                                         .name = name.contains(u'/') ? name : *folderName,
                                         .doubtfulNames = m_doubtfulNames};
         return copied;
@@ -226,12 +241,32 @@ private:
     Progress &m_progress;
     Staging m_staging;
     Intake m_intake;
+    QString m_wantedName = m_options.only ? m_options.only->name() : QString();
     QString m_source;
     QStringList m_doubtfulNames;
     QSet<QByteArray> m_contents;
     qsizetype m_folders = 0;
     qsizetype m_found = 0; ///< In the current source.
 };
+
+/// Of the skills that have the name or the place of an installed one, the one that is its new version, if any is.
+QList<StagedSkill> successorAmong(const QList<StagedSkill> &skills, const Origin &origin)
+{
+    const QString base = TextFile(origin.base.mainBytes()).text();
+    const QString name = origin.name();
+    const auto distance = [&](const StagedSkill &skill) {
+        const bool isOtherName = !name.isEmpty() && skill.name != name;
+        // Builds for single agents lie in their hidden folders.
+        return std::tuple(isOtherName, skill.place != origin.place, (u'/' + skill.place).contains(u"/."),
+                          differingLineCount(base, readText(skill.path)));
+    };
+    const auto best = std::ranges::min_element(skills, {}, distance);
+    // Another name in the same place is either a rename or another skill.
+    const auto bodyOf = [](const QString &text) { return SkillText({}, text.toUtf8()).body().toString(); };
+    if (best == skills.end() || (std::get<0>(distance(*best)) && !areAlike(bodyOf(base), bodyOf(readText(best->path)))))
+        return {};
+    return {*best};
+}
 
 void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
 {
@@ -303,8 +338,11 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
             return added.error();
     }
     Staging &staging = stager.staging();
+    if (options.only)
+        staging.skills = successorAmong(staging.skills, *options.only);
     if (staging.skills.isEmpty())
-        return Error{ErrorCode::NotFound, Tr::tr("There is no skill called %1.").arg(inQuotes(options.onlyName))};
+        return Error{ErrorCode::NotFound, Tr::tr("%1 is no longer where it came from.")
+                                              .arg(inQuotes(options.only ? options.only->name() : QString()))};
     progress.start(staging.skills.size());
     inParallel(staging.skills.size(), [&, skills = staging.skills.data()](std::size_t index) {
         if (!progress.isCancelled())

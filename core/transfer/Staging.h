@@ -4,6 +4,7 @@
 #include "core/checks/Fixes.h"
 #include "core/checks/Review.h"
 #include "core/remote/Download.h"
+#include "core/store/Lineage.h"
 
 #include <QTemporaryDir>
 
@@ -22,8 +23,9 @@ struct Source
 /// A skill that has been copied aside and looked over, but not installed.
 struct StagedSkill
 {
-    QString path;   ///< Its `SKILL.md`, in a folder that is named as it will be.
-    QString source; ///< Where it came from.
+    QString path;    ///< Its `SKILL.md`, in a folder that is named as it will be.
+    QString source;  ///< Where it came from.
+    QString place{}; ///< Of its file, inside the source.
     QString name{};
     QString description{};
     QStringList files{};         ///< Relative to its folder.
@@ -47,7 +49,7 @@ struct Staging
 struct StagingOptions
 {
     Adapting adapting = Adapting::No;
-    QString onlyName{}; ///< To pick one skill out of a pack again.
+    std::optional<Origin> only{}; ///< To pick one skill out of a pack again.
     DownloadRules downloads{};
 };
 

@@ -63,8 +63,8 @@ void readTestFile(const QString &path, SavedTests &saved)
     }
 }
 
-/// Changes one file of tests through its history. `change` gets its text and the list that it holds.
-Result<> changeTestFile(const History &history, const QString &path,
+/// Adds the change of one file of tests. `change` gets its text and the list that it holds.
+Result<> changeTestFile(Plan &plan, const QString &path,
                         const std::function<QList<TextEdit>(const QString &, const JsonNode &)> &change)
 {
     const Result<QByteArray> bytes = readFile(path);
@@ -82,7 +82,8 @@ Result<> changeTestFile(const History &history, const QString &path,
     const Result<QByteArray> changed = file.encode(applied(text, change(text, parse.root)));
     if (!changed)
         return changed.error();
-    return history.save(path, *changed, bytes ? std::optional(*bytes) : std::nullopt, VersionReason::Saved);
+    plan += step::Write{path, *changed, bytes ? std::optional(*bytes) : std::nullopt};
+    return Done{};
 }
 
 QList<TextEdit> editsKeeping(QList<SavedTest> tests, const JsonNode &list)
@@ -124,7 +125,7 @@ SavedTests savedTestsOf(const QString &skillPath)
     return saved;
 }
 
-Result<> keepTests(const History &history, const QString &skillPath, const QList<SavedTest> &tests)
+Result<Plan> planKeepTests(const QString &skillPath, const QList<SavedTest> &tests)
 {
     if (!ownsItsFolder(skillPath) || isBuiltIn(skillPath))
         return Error{ErrorCode::Refused, Tr::tr("Tests are kept in a skill's own folder, and this one has none.")};
@@ -137,23 +138,26 @@ Result<> keepTests(const History &history, const QString &skillPath, const QList
         group.removeIf([&](const SavedTest &other) { return other.message == test.message; });
         group += test;
     }
+    Plan plan;
     for (const auto &[path, group] : byFile.asKeyValueRange()) {
         const auto change = [&group = group](const QString &, const JsonNode &list) {
             return editsKeeping(group, list);
         };
-        if (Result<> changed = changeTestFile(history, path, change); !changed)
-            return changed;
+        if (Result<> changed = changeTestFile(plan, path, change); !changed)
+            return changed.error();
     }
-    return Done{};
+    return plan;
 }
 
-Result<> forgetTest(const History &history, const SavedTest &test)
+Result<Plan> planForgetTest(const SavedTest &test)
 {
-    return changeTestFile(history, test.file, [&](const QString &text, const JsonNode &list) {
+    Plan plan;
+    const Result<> changed = changeTestFile(plan, test.file, [&](const QString &text, const JsonNode &list) {
         const auto found = std::ranges::find_if(
             list.children, [&](const JsonNode &entry) { return entry.value[MessageKey] == test.message; });
         return found == list.children.end() ? QList<TextEdit>() : dropChild(text, list, *found);
     });
+    return changed ? Result<Plan>(plan) : changed.error();
 }
 
 QList<SavedTest> testsInPastedText(const QString &text, bool shouldTrigger)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/History.h"
+#include "core/changes/Plan.h"
 
 namespace skillwright {
 
@@ -25,8 +25,8 @@ bool mayHaveTests(const QString &skillPath);
 SavedTests savedTestsOf(const QString &skillPath);
 
 /// Adds tests; of a message that is there already, changes what is expected. Every other byte stays.
-Result<> keepTests(const History &history, const QString &skillPath, const QList<SavedTest> &tests);
-Result<> forgetTest(const History &history, const SavedTest &test);
+Result<Plan> planKeepTests(const QString &skillPath, const QList<SavedTest> &tests);
+Result<Plan> planForgetTest(const SavedTest &test);
 
 /// One test for each line, without a bullet or number. A pasted test file gives its own tests.
 QList<SavedTest> testsInPastedText(const QString &text, bool shouldTrigger);

@@ -1,5 +1,5 @@
 #include "core/files/Disk.h"
-#include "core/files/Record.h"
+#include "core/store/Ledger.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 #include "tests/support/System.h"
@@ -26,8 +26,8 @@ private slots:
         const Home home;
         QByteArray current = fileWithVersion("v");
         const QString path = home.write(u"tea/SKILL.md"_s, current);
-        // The lock is there from the start of a save to its end.
-        const QString lock = home.environment.dataFolder + u"/history/" + recordKeyFor(path) + u".lock";
+        // It is there from the first step of a change to its last.
+        const QString journal = home.environment.dataFolder + u"/history/journal";
         QRandomGenerator random(3);
         int midSave = 0;
         int longestWaitUs = 4000;
@@ -37,19 +37,24 @@ private slots:
             home.prepare(program, {u"set"_s, path, u"version"_s, QString::fromLatin1(version)});
             program.start();
             QVERIFY(program.waitForStarted());
-            while (!QFile::exists(lock) && program.state() == QProcess::Running)
+            while (!QFile::exists(journal) && program.state() == QProcess::Running)
                 program.waitForFinished(0);
             QThread::usleep(random.bounded(longestWaitUs));
             program.kill();
             program.waitForFinished();
 
             // The kills spread over however long a save takes on this disk.
-            const bool wasSaving = QFile::remove(lock);
+            const bool wasSaving = QFile::exists(journal);
             midSave += wasSaving;
             longestWaitUs = std::max(200, longestWaitUs * (wasSaving ? 105 : 85) / 100);
             const QByteArray found = home.read(u"tea/SKILL.md"_s);
             QVERIFY(found == current || found == fileWithVersion(version));
-            current = found;
+
+            VERIFY_OK(Ledger::open(home.environment));
+            const QByteArray recovered = home.read(u"tea/SKILL.md"_s);
+            QVERIFY(recovered == current || recovered == found);
+            QCOMPARE(entriesOf(home.path(u"tea"_s)).size(), 1U);
+            current = recovered;
         }
         QCOMPARE(midSave, kills);
     }

@@ -77,6 +77,11 @@ Setup Home::setup(const QString &agent) const
     return agentWithId(agent)->setUp(environment);
 }
 
+Inventory Home::inventory(const QString &agent) const
+{
+    return Inventory({agentWithId(agent), environment});
+}
+
 CliRun Home::cli(const QStringList &arguments, const QByteArray &input) const
 {
     QBuffer in;

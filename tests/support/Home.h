@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/Agent.h"
+#include "core/changes/Apply.h"
 #include "core/skill/Problem.h"
 
 #include <QJsonArray>
@@ -43,6 +43,9 @@ public:
     QMap<QString, QByteArray> snapshot(const QString &relative) const;
 
     Setup setup(const QString &agent = QStringLiteral("agenc")) const;
+
+    Inventory inventory(const QString &agent = QStringLiteral("agenc")) const;
+    Result<Receipt> apply(const Result<Plan> &plan) const { return applyPlan(inventory(), plan); }
 
     /// Runs the command line in this process.
     CliRun cli(const QStringList &arguments, const QByteArray &input = {}) const;

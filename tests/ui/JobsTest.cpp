@@ -240,7 +240,7 @@ private slots:
         const Home elsewhere;
         emit driver.window().findChild<QFileDialog *>()->filesSelected({elsewhere.path(u"shared.zip"_s)});
         driver.settle();
-        elsewhere.cli({u"install"_s, elsewhere.path(u"shared.zip"_s)});
+        elsewhere.cli({u"install"_s, u"--anyway"_s, elsewhere.path(u"shared.zip"_s)});
         QCOMPARE(elsewhere.snapshot(m_skills).values(), installed);
     }
 

@@ -39,7 +39,7 @@ private slots:
         VERIFY_CONTAINS(driver.textOf("prompt"), u"unsaved");
         QCOMPARE(driver.find<QPlainTextEdit>("message").extraSelections().size(), 2);
         const QByteArray unsavedPrompt = driver.copiedPrompt();
-        QVERIFY(home.snapshot(u"home/.agenc/skills"_s).isEmpty());
+        QCOMPARE(home.snapshot(u"home/.agenc/skills"_s).keys(), QStringList{u"new-skill/SKILL.md"_s});
 
         driver.press(QKeySequence::Save);
         QCOMPARE(

@@ -143,6 +143,12 @@ private slots:
         QVERIFY(!second.session().document()->isModified());
         home.cli({u"set"_s, u"tea"_s, u"version"_s, u"2"_s});
         QTRY_VERIFY(second.documentText().contains(u"version"));
+        QTRY_VERIFY(first.documentText().contains(u"version"));
+        VERIFY_CONTAINS(first.documentText(), u"First.");
+        VERIFY_CONTAINS(first.textOf("notice"), u"Both changes are here");
+
+        first.session().document()->setText(first.documentText().replace(u"description: "_s, u"description: My "_s));
+        home.cli({u"set"_s, u"tea"_s, u"description"_s, u"Theirs"_s});
         QTRY_VERIFY(first.textOf("documentNotice").contains(u"Another program changed"));
     }
 

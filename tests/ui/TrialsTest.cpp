@@ -18,7 +18,7 @@ private slots:
     void aRemovedTestComesBack()
     {
         const Home home;
-        QVERIFY(keepTests(History(home.environment), home.addSkill(u"tea"_s), {{u"tea"_s, true}, {u"soup"_s, false}}));
+        QVERIFY(home.apply(planKeepTests(home.addSkill(u"tea"_s), {{u"tea"_s, true}, {u"soup"_s, false}})));
         Driver driver(home);
         driver.clickTab(u"Tests"_s);
         driver.choose("More…", u"Remove the test"_s);
@@ -50,8 +50,8 @@ private slots:
     {
         const Home home;
         const QByteArray half(9000, 'x');
-        QVERIFY(keepTests(History(home.environment), home.addSkill(u"tea"_s, "keywords: [kettle]\n", half),
-                          {{u"kettle on"_s, true}}));
+        QVERIFY(
+            home.apply(planKeepTests(home.addSkill(u"tea"_s, "keywords: [kettle]\n", half), {{u"kettle on"_s, true}})));
         home.addSkill(u"soup"_s, "keywords: [broth]\n", half);
         Driver driver(home);
         driver.select(u"soup"_s);
@@ -130,7 +130,7 @@ private slots:
         VERIFY_CONTAINS(driver.textOf("askFailure"), u"Stopped");
 
         reply = Server::completion(u"NONE"_s);
-        QVERIFY(keepTests(History(home.environment), driver.session().document()->path(), {{u"Some tea?"_s, true}}));
+        QVERIFY(home.apply(planKeepTests(driver.session().document()->path(), {{u"Some tea?"_s, true}})));
         driver.click("checkAll");
         driver.click("auditWithModel");
         QCOMPARE(server.requests().size(), 3);

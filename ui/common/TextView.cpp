@@ -96,6 +96,21 @@ void TextView::addComparison(const QString &before, const QString &after)
     }
 }
 
+void TextView::addOneSide(const QString &before, const QString &after, Passage::Change side)
+{
+    startLine();
+    for (const Passage &passage : abridged(compareWords(before, after), 2)) {
+        // Neither side is the wrong one, so both are marked alike.
+        QTextCharFormat format;
+        if (passage.change == side) {
+            format.setBackground(colours().soft(Tone::Warning));
+            format.setFontWeight(QFont::DemiBold);
+        }
+        if (passage.change == side || passage.change == Passage::Change::Kept)
+            write(passage.text, format);
+    }
+}
+
 void TextView::rewind()
 {
     moveCursor(QTextCursor::Start);

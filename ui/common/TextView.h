@@ -23,6 +23,9 @@ public:
     /// Two texts as tracked changes. Long stretches without a change are left out.
     void addComparison(const QString &before, const QString &after);
 
+    /// One of two texts that stand side by side: `after` for what was added, `before` for what was removed.
+    void addOneSide(const QString &before, const QString &after, Passage::Change side);
+
     /// Scrolls back to the start, after writing.
     void rewind();
 

@@ -5,6 +5,7 @@
 #include "core/files/Disk.h"
 #include "ui/common/Pill.h"
 #include "ui/common/Widgets.h"
+#include "ui/copies/CopiesBar.h"
 #include "ui/diagnosis/DiagnosisPage.h"
 #include "ui/diagnosis/NeedsPage.h"
 #include "ui/document/HistoryPages.h"
@@ -34,7 +35,7 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     more->setMenu(menu);
     setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, shareButton(commands), more,
                            buttonFor(commands.save, "primary")}),
-                      m_notice}));
+                      m_notice, named(new CopiesBar(session), "copiesBar")}));
 
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
     connect(&session, &Session::previewChanged, this, &DocumentHeading::display);
@@ -142,6 +143,16 @@ void DocumentHeading::displayNotice()
                                        [this] { emit m_session.pageRequested(new NeedsPage(m_session)); }};
         m_notice->present(
             {toneOf(skill->status), asSentence(skill->reason), {skill->status == Status::Off ? switchOn : showNeeds}});
+    } else if (document->isManaged() && !document->isEditable()) {
+        m_notice->present(
+            {Tone::Neutral,
+             Tr::tr("%1 looks after this file, so it cannot be changed here.").arg(m_session.agent().title)});
+    } else if (!isBuiltIn(document->originalPath())
+               && (document->isManaged() || document->path() != document->originalPath())) {
+        m_notice->present(
+            {Tone::Neutral,
+             Tr::tr("%1 looks after this skill and would overwrite it. Your changes go into a copy in %2.")
+                 .arg(m_session.agent().title, inQuotes(m_session.setup().writableRoot().valueOr({}).title))});
     } else if (isBuiltIn(document->originalPath())) {
         const QString home = m_session.setup().writableRoot().valueOr({}).title;
         m_notice->present(
@@ -158,14 +169,7 @@ void DocumentHeading::displayNotice()
 QString DocumentHeading::owningSkill() const
 {
     const Document *const document = m_session.document();
-    if (!document || document->kind() == Document::Kind::Skill || !m_session.libraryOnDisk())
-        return {};
-    for (const Skill &skill : m_session.libraryOnDisk()->skills()) {
-        if (isWithin(document->path(), QStringView(skill.path()).first(skill.path().lastIndexOf(u'/')))
-            && ownsItsFolder(skill.path()))
-            return skill.path();
-    }
-    return {};
+    return document && document->kind() != Document::Kind::Skill ? m_session.skillFileOf(*document) : QString();
 }
 
 } // namespace skillwright

@@ -1,9 +1,9 @@
 #include "ui/document/FilesTab.h"
 
 #include "core/base/Paths.h"
+#include "core/changes/Attachments.h"
 #include "core/files/Disk.h"
 #include "core/skill/Outline.h"
-#include "core/transfer/Attachments.h"
 #include "ui/common/Drops.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/FlowLayout.h"
@@ -37,7 +37,7 @@ FilesTab::FilesTab(Session &session)
     addButton("editFile", Tr::tr("Edit"), [this] { edit(); });
     addButton("linkFile", Tr::tr("Insert a link"), [this] { emit linkRequested(selectedFile()); });
     addButton("renameFile", Tr::tr("Rename"), [this] { m_list->editItem(m_list->currentItem()); });
-    addButton("removeFile", Tr::tr("Remove"), [this] { removePath(m_session, folder() + u'/' + selectedFile()); });
+    addButton("removeFile", Tr::tr("Remove"), [this] { removeFile(m_session, folder() + u'/' + selectedFile()); });
     setLayout(column({Growing{m_list}, Growing{m_empty}, buttons}));
 
     connect(m_add, &QPushButton::clicked, this, [this] {
@@ -58,23 +58,22 @@ FilesTab::FilesTab(Session &session)
 
 void FilesTab::addFiles(const QStringList &paths, const std::function<void(const QStringList &)> &then)
 {
-    Document *const document = m_session.document();
-    if (m_copying.isBusy()) {
-        emit m_session.noticed({Tone::Warning, Tr::tr("Other files are still being added. Try again in a moment.")});
-        return;
-    }
-    if (!provideFolder(m_session, *document))
-        return;
-    m_copying.run(
-        [folder = folder(), paths, system = m_session.environment().system] {
+    Document &document = *m_session.document();
+    const auto link = [&session = m_session, then, open = QPointer(&document)](const Result<Receipt> &done) {
+        QStringList names;
+        for (const QString &path : done ? done->skills : QStringList())
+            names += fileNameOf(path);
+        if (done && then && session.document() == open)
+            then(names);
+    };
+    provideFolder(m_session, document, [&session = m_session, &document, paths, link] {
+        const auto plan = [paths, folder = folderOf(document.path()),
+                           aside = std::make_shared<QTemporaryDir>()](const Inventory &inventory) {
             Progress progress;
-            return attach(folder, paths, system, progress);
-        },
-        [this, then, document](const Result<QStringList> &names) {
-            m_session.rescan();
-            if (succeeded(m_session, names) && then && m_session.document() == document)
-                then(*names);
-        });
+            return planAttach(folder, paths, *aside, inventory.environment().system, progress);
+        };
+        applyChange(session, {.plan = plan, .then = link});
+    });
 }
 
 void FilesTab::dragEnterEvent(QDragEnterEvent *event)
@@ -160,12 +159,13 @@ void FilesTab::rename(QListWidgetItem *item)
     const Move move{folder() + u'/' + from, folder() + u'/' + to};
     const Error unusable{ErrorCode::Invalid,
                          Tr::tr("%1 cannot be the name of a file on every system.").arg(inQuotes(to))};
-    if (!succeeded(m_session, isUsableAttachmentPath(to) ? m_session.history().move(move.from, move.to) : unusable))
-        return;
-    m_session.documents().follow(move);
-    if (Document *const document = m_session.document(); document->isEditable())
-        document->setText(withLinksMoved(document->text(), from, to));
-    m_session.rescan();
+    const Result<Plan> plan =
+        isUsableAttachmentPath(to) ? Result<Plan>(Plan{{step::Move{move.from, move.to}}}) : unusable;
+    const auto followInText = [from, to, skill = QPointer(m_session.document())](const Result<Receipt> &done) {
+        if (done && skill && skill->isEditable())
+            skill->setText(withLinksMoved(skill->text(), from, to));
+    };
+    applyChange(m_session, {.plan = [plan](const Inventory &) { return plan; }, .then = followInText});
 }
 
 } // namespace skillwright

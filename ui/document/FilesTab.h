@@ -51,7 +51,6 @@ private:
     QPushButton *m_add;
     QList<QPushButton *> m_fileButtons;
     LatestTask<QStringList> m_listing;
-    LatestTask<Result<QStringList>> m_copying;
 };
 
 } // namespace skillwright

@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/changes/Restore.h"
 #include "core/files/Disk.h"
 #include "ui/common/Page.h"
 #include "ui/common/TextView.h"
@@ -29,11 +30,30 @@ void restoreVersion(Session &session, Document &document, const Version &version
     // Unsaved edits become a version too, so that restoring can itself be taken back.
     if (document.isModified() && !succeeded(session, document.discardChanges()))
         return;
-    if (!succeeded(session, session.history().restore(document.path(), version)))
-        return;
-    document.checkDisk();
-    session.rescan();
-    emit session.noticed({Tone::Good, Tr::tr("Restored. What was there before is now in History.")});
+    applyChange(
+        session,
+        {.plan = [version,
+                  path = document.path()](const Inventory &inventory) { return planRestore(inventory, path, version); },
+         .summary = [](const Receipt &) { return Tr::tr("Restored. What was there before is now in History."); }});
+}
+
+/// The one kind of action that has no Undo, and so the one that asks first.
+void deleteAfterAsking(Session &session, Page &page, const QString &question,
+                       const std::function<Result<>(const Inventory &)> &work)
+{
+    const auto run = [&session, work, open = QPointer(&page)] {
+        if (open)
+            emit open->finished();
+        session.changes().run(
+            ChangeQueue::Urgency::Asked,
+            [work, choice = Choice{&session.agent(), session.environment()}] { return work(Inventory(choice)); },
+            [&session](const Result<> &done) {
+                if (succeeded(session, done))
+                    emit session.noticed({Tone::Neutral, Tr::tr("Deleted for good.")});
+                session.rescan();
+            });
+    };
+    emit session.noticed({Tone::Warning, question, {{Tr::tr("Delete for good"), run}}});
 }
 
 } // namespace
@@ -66,6 +86,17 @@ Page *historyPage(Session &session, Document &document)
         view->addComparison(document.text(), readText(versions.value(row).content));
         view->rewind();
     });
+    QObject::connect(
+        named(page->addButton(Tr::tr("Clear history…")), "clearHistory"), &QPushButton::clicked, page,
+        [page, &session, &document] {
+            const QString skillFile = session.skillFileOf(document);
+            const QString path = skillFile.isEmpty() ? document.path() : skillFile;
+            deleteAfterAsking(
+                session, *page,
+                Tr::tr("All earlier versions of %1 and of its files will be deleted. This cannot be undone.")
+                    .arg(inQuotes(skillFile.isEmpty() ? document.title() : nameFromPath(path))),
+                [path](const Inventory &inventory) { return clearPast(inventory, path); });
+        });
     QPushButton *const restore = named(page->addButton(Tr::tr("Restore this version"), "primary"), "restore");
     QObject::connect(restore, &QPushButton::clicked, page, [=, &session, &document] {
         emit page->finished();
@@ -96,11 +127,11 @@ Page *conflictPage(Session &session, Document &document)
 
 Page *removedPage(Session &session)
 {
-    auto *const page =
-        named(new Page(Tr::tr("Removed skills and files"), Tr::tr("Whatever was removed or replaced is kept whole.")),
-              "removedPage");
+    auto *const page = named(new Page(Tr::tr("Removed skills and files"),
+                                      Tr::tr("Whatever was removed or replaced is kept whole, for a year.")),
+                             "removedPage");
     page->addCloseButton(Tr::tr("Close"));
-    const QList<Removal> removals = session.history().removals();
+    const QList<Removal> removals = session.history().listedRemovals();
     if (removals.isEmpty()) {
         page->setContent(emptyState(Tr::tr("Nothing has been removed"),
                                     Tr::tr("When you remove a skill, you can put it back from here.")));
@@ -112,6 +143,14 @@ Page *removedPage(Session &session)
                       + session.environment().displayed(removal.path));
     list->setCurrentRow(0);
     page->setContent(list);
+    QObject::connect(
+        named(page->addButton(Tr::tr("Delete…")), "deleteRemoval"), &QPushButton::clicked, page, [=, &session] {
+            const Removal &removal = removals.at(list->currentRow());
+            deleteAfterAsking(
+                session, *page,
+                Tr::tr("What is kept here of %1 will be deleted. This cannot be undone.").arg(inQuotes(removal.name)),
+                [removal](const Inventory &inventory) { return deleteForGood(inventory.environment(), {removal}); });
+        });
     QObject::connect(named(page->addButton(Tr::tr("Put back"), "primary"), "putBack"), &QPushButton::clicked, page,
                      [=, &session] {
                          emit page->finished();

@@ -13,46 +13,43 @@
 namespace skillwright {
 namespace {
 
-void undo(Session &session, const Installation &done)
+QString titleFor(const InstallRequest &request)
 {
-    session.inBackground(
-        [history = session.history(), done] { return undoInstall(history, done); },
-        [&session, done](const Result<> &undone) {
-            if (succeeded(session, undone))
-                emit session.noticed(
-                    {Tone::Neutral, Tr::tr("Undone. What was installed, with any changes since, is under %1.")
-                                        .arg(inQuotes(Tr::tr("Removed skills and files")))});
-            for (Document *document : QList(session.documents().all())) {
-                const bool wasInstalled =
-                    std::ranges::count(done.installed, document->path(), &Installation::Entry::path) > 0;
-                if (wasInstalled && !document->isModified() && !isTaken(document->path()))
-                    session.documents().close(document);
-            }
-            session.rescan();
-        });
+    if (!request.updates.isEmpty())
+        return Tr::tr("Update %1").arg(nameFromPath(request.updates));
+    return request.agent ? Tr::tr("Copy to %1").arg(request.agent->title) : Tr::tr("Install");
 }
 
-void announce(Session &session, const Agent &agent, const Installation &done)
+QString summaryFor(const InstallRequest &request, const Receipt &done)
 {
-    session.rescan();
-    if (done.installed.isEmpty())
-        return;
-    QString text = done.installed.size() == 1 ? Tr::tr("Installed %1.").arg(inQuotes(done.installed.first().name))
-                                              : Tr::tr("Installed %n skill(s).", nullptr, int(done.installed.size()));
-    if (&agent == &session.agent())
-        session.open(done.installed.first().path);
-    else
-        text = Tr::tr("%1 now has a copy of %2.").arg(agent.title, inQuotes(done.installed.first().name));
-    emit session.noticed({Tone::Good, text, {{Tr::tr("Undo"), [&session, done] { undo(session, done); }}}});
+    const QString name = inQuotes(nameFromPath(done.skills.value(0)));
+    if (!request.updates.isEmpty())
+        return Tr::tr("Updated %1.").arg(name);
+    if (request.agent)
+        return Tr::tr("%1 now has a copy of %2.").arg(request.agent->title, name);
+    return done.skills.size() == 1 ? Tr::tr("Installed %1.").arg(name)
+                                   : Tr::tr("Installed %n skill(s).", nullptr, int(done.skills.size()));
+}
+
+Result<Plan> planOrders(const Inventory &inventory, const InstallRequest &request, const QList<InstallOrder> &orders)
+{
+    const Result<Root> root = rootFor(inventory, request);
+    Result<InstallPlan> planned = root ? Installer(inventory, request, *root).plan(orders) : root.error();
+    if (!planned)
+        return planned.error();
+    for (const InstallPlan::Entry &entry : std::as_const(planned->installed)) {
+        if (!entry.leftOut.isEmpty())
+            planned->plan.notes += leftOutSentence(entry.leftOut);
+    }
+    return planned->plan;
 }
 
 } // namespace
 
 InstallPage::InstallPage(Session &session, const InstallRequest &request)
-    : Page(request.agent ? Tr::tr("Copy to %1").arg(request.agent->title) : Tr::tr("Install"),
-           Tr::tr("Looking for skills…"))
+    : Page(titleFor(request), Tr::tr("Looking for skills…"))
     , m_session(session)
-    , m_requestedRoot(request.root)
+    , m_request(request)
     , m_setup(request.agent ? std::make_shared<const Setup>(request.agent->setUp(session.environment()))
                             : session.sharedSetup())
 {
@@ -65,8 +62,9 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     }
     m_tier->setCurrentIndex(
         m_tier->findData(m_setup->writableRoot(request.tier).valueOr(m_setup->writableRoot().valueOr({})).tier));
-    footer()->insertWidget(0, plainLabel(Tr::tr("Install into"), "quiet"));
-    footer()->insertWidget(1, m_tier);
+    QWidget *const where = panel(row({plainLabel(Tr::tr("Install into"), "quiet"), m_tier}));
+    footer()->insertWidget(0, where);
+    where->setVisible(request.updates.isEmpty());
     addCloseButton(Tr::tr("Cancel"));
     m_install = named(addButton(Tr::tr("Install"), "primary"), "confirmInstall");
     connect(m_install, &QPushButton::clicked, this, &InstallPage::commit);
@@ -74,14 +72,14 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
 
     setWorking(true);
     m_stage.run(
-        [setup = m_setup, request, progress = m_progress, known = session.libraryOnDisk()] {
-            const Result<Root> root = setup->configError ? *setup->configError : setup->writableRoot();
-            return Staged{root ? stage(*setup, request.sources, *progress, request.options) : root.error(),
-                          std::make_shared<const Library>(setup->scan(known.get()))};
+        [choice = Choice{m_setup->agent, session.environment()}, request, progress = m_progress,
+         known = session.libraryOnDisk()] {
+            const auto inventory = std::make_shared<const Inventory>(choice, known);
+            const Result<Root> root = rootFor(*inventory, {});
+            return Staged{root ? stage(inventory->setup(), request.sources, *progress, request.options) : root.error(),
+                          inventory};
         },
-        [this, adapts = request.options.adapting == Adapting::Yes](const Staged &staged) {
-            takeStaged(staged, adapts);
-        });
+        [this](const Staged &staged) { takeStaged(staged); });
 }
 
 InstallPage::~InstallPage()
@@ -129,20 +127,20 @@ void InstallPage::createContent()
     connect(m_repair, &QCheckBox::clicked, this, [this](bool isOn) { m_orders[m_list->currentRow()].repair = isOn; });
 }
 
-void InstallPage::takeStaged(const Staged &staged, bool repairsAll)
+void InstallPage::takeStaged(const Staged &staged)
 {
     if (!succeeded(m_session, staged.staging)) {
         emit finished();
         return;
     }
     m_staging = *staged.staging;
-    m_library = staged.library;
+    m_inventory = staged.inventory;
     setExplanation(
         Tr::tr("Found %Ln skill(s). Nothing is installed until you say so.", nullptr, int(m_staging.skills.size())));
     const QSignalBlocker blocker(m_list);
     for (const StagedSkill &skill : std::as_const(m_staging.skills)) {
         // A file that loads as it is keeps its bytes unless the user asks.
-        m_orders += InstallOrder{skill, OnConflict::Keep, repairsAll || !skill.loads};
+        m_orders += InstallOrder{skill, OnConflict::Keep, m_request.options.adapting == Adapting::Yes || !skill.loads};
         m_list->addItem(QString());
     }
     findConflicts();
@@ -152,12 +150,13 @@ void InstallPage::findConflicts()
 {
     setWorking(true);
     m_compare.run(
-        [library = m_library, root = root(), staging = m_staging] {
-            const ConflictFinder finder(*library, root);
-            const History history(library->environment());
+        [inventory = m_inventory, request = request(), orders = m_orders, staging = m_staging] {
+            const Installer installer(*inventory, request, rootFor(*inventory, request).valueOr({}));
             QList<Conflict> conflicts;
-            for (const StagedSkill &skill : staging.skills)
-                conflicts += conflictOf(history, finder.conflictFor(skill), skill.path);
+            for (InstallOrder order : orders) {
+                order.keepsLocalChanges = true;
+                conflicts += installer.conflictOf(order);
+            }
             return conflicts;
         },
         [this](const QList<Conflict> &conflicts) { showConflicts(conflicts); });
@@ -184,10 +183,13 @@ void InstallPage::showConflicts(const QList<Conflict> &conflicts)
             // Another tier has other conflicts; all other ticks stay as the user left them.
             const bool isTaken = !conflicts[row].path.isEmpty();
             if (earlier.isEmpty() || isTaken || !earlier[row].path.isEmpty()) {
+                const std::optional<Error> &objection = conflicts[row].objection;
+                const bool isWanted = m_request.updates.isEmpty() ? !isTaken : !conflicts[row].isSameVersion;
                 const bool isInviting =
-                    !isTaken && skill.review.alarmCount() == 0 && (skill.loadsIfRepaired || m_orders.size() == 1);
+                    isWanted
+                    && (!objection || (objection->code == ErrorCode::Invalid && m_orders.size() == 1 && !isTaken));
                 item->setCheckState(isInviting ? Qt::Checked : Qt::Unchecked);
-                m_orders[row].onConflict = OnConflict::Keep;
+                m_orders[row].onConflict = isInviting && isTaken ? OnConflict::Replace : OnConflict::Keep;
             }
         }
         if (earlier.isEmpty())
@@ -207,9 +209,10 @@ void InstallPage::showChosen()
     const int row = m_list->currentRow();
     const InstallOrder &order = m_orders.at(row);
     const Conflict &conflict = m_conflicts.at(row);
-    m_conflictRow->setVisible(!conflict.path.isEmpty());
+    m_conflictRow->setVisible(!conflict.path.isEmpty() && m_request.updates.isEmpty());
     m_onConflict->setCurrentIndex(m_onConflict->findData(int(order.onConflict)));
-    m_keepMine->setVisible(order.onConflict == OnConflict::Replace && !conflict.changes.isEmpty());
+    m_keepMine->setVisible(order.onConflict == OnConflict::Replace
+                           && conflict.edited.size() + conflict.added.size() > 0);
     m_keepMine->setChecked(order.keepsLocalChanges);
     m_repair->setVisible(!order.skill.repair.mended.isEmpty());
     m_repair->setText(Tr::tr("Make the %n repair(s) shown below", nullptr, int(order.skill.repair.mended.size())));
@@ -235,7 +238,10 @@ void InstallPage::updateInstallButton()
 {
     const qsizetype count = tickedOrders().size();
     m_install->setEnabled(count > 0);
-    m_install->setText(count > 1 ? Tr::tr("Install %Ln skill(s)", nullptr, int(count)) : Tr::tr("Install"));
+    if (!m_request.updates.isEmpty())
+        m_install->setText(Tr::tr("Update"));
+    else
+        m_install->setText(count > 1 ? Tr::tr("Install %Ln skill(s)", nullptr, int(count)) : Tr::tr("Install"));
 }
 
 void InstallPage::setWorking(bool isWorking)
@@ -250,23 +256,26 @@ void InstallPage::setWorking(bool isWorking)
 void InstallPage::commit()
 {
     setWorking(true);
-    // The outcome goes to the session, which must hear of it even if this page has been closed by then.
-    m_session.inBackground(
-        [setup = m_setup, library = m_library, root = root(), orders = tickedOrders(), progress = m_progress,
-         staging = m_staging] { return install(*setup, setup->scan(library.get()), root, orders, *progress); },
-        [&session = m_session, agent = m_setup->agent, page = QPointer(this)](const Result<Installation> &done) {
-            if (page)
-                emit page->finished();
-            if (succeeded(session, done))
-                announce(session, *agent, *done);
-        });
+    const auto finish = [&session = m_session, agent = m_setup->agent,
+                         page = QPointer(this)](const Result<Receipt> &done) {
+        if (page)
+            emit page->finished();
+        if (done && !done->skills.isEmpty() && agent == &session.agent())
+            session.open(done->skills.first());
+    };
+    applyChange(m_session, {.plan = [request = request(), orders = tickedOrders(), staging = m_staging](
+                                        const Inventory &inventory) { return planOrders(inventory, request, orders); },
+                            .summary = std::bind_front(summaryFor, m_request),
+                            .then = finish,
+                            .agent = m_setup->agent,
+                            .progress = m_progress});
 }
 
-Root InstallPage::root() const
+InstallRequest InstallPage::request() const
 {
-    const QString tier = m_tier->currentData().toString();
-    return m_requestedRoot && m_requestedRoot->tier == tier ? *m_requestedRoot
-                                                            : m_setup->writableRoot(tier).valueOr({});
+    InstallRequest request = m_request;
+    request.tier = m_tier->currentData().toString();
+    return request;
 }
 
 QList<InstallOrder> InstallPage::tickedOrders() const
@@ -274,7 +283,7 @@ QList<InstallOrder> InstallPage::tickedOrders() const
     QList<InstallOrder> orders;
     for (int row = 0; row < m_conflicts.size(); ++row) {
         if (m_list->item(row)->checkState() == Qt::Checked)
-            orders += m_orders[row];
+            orders.emplace_back(m_orders[row]).overridesAlarms = true; // One with an alarm starts unticked.
     }
     return orders;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Install.h"
+#include "core/changes/Install.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/Page.h"
 #include "ui/install/StagedSkillView.h"
@@ -14,7 +14,6 @@ namespace skillwright {
 
 class ProgressBar;
 class Session;
-struct InstallRequest;
 
 /// Stage, review, commit: shows what was dropped, and installs what the user ticks.
 class InstallPage : public Page
@@ -30,11 +29,11 @@ private:
     struct Staged
     {
         Result<Staging> staging;
-        std::shared_ptr<const Library> library;
+        std::shared_ptr<const Inventory> inventory;
     };
 
     void createContent();
-    void takeStaged(const Staged &staged, bool repairsAll);
+    void takeStaged(const Staged &staged);
     void findConflicts();
     void showConflicts(const QList<Conflict> &conflicts);
     void showChosen();
@@ -42,13 +41,13 @@ private:
     void updateInstallButton();
     void setWorking(bool isWorking);
     void commit();
-    Root root() const;
+    InstallRequest request() const;
     QList<InstallOrder> tickedOrders() const;
 
     Session &m_session;
-    std::optional<Root> m_requestedRoot;
+    InstallRequest m_request;
     std::shared_ptr<const Setup> m_setup;
-    std::shared_ptr<const Library> m_library;
+    std::shared_ptr<const Inventory> m_inventory;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     Staging m_staging;
     QList<InstallOrder> m_orders; ///< One for each row of the list.

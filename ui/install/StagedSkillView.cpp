@@ -17,20 +17,28 @@ QString shownTextOf(const QString &path)
 void describeConflict(TextView &view, const InstallOrder &order, const Conflict &conflict)
 {
     view.addHeading(Tr::tr("What replacing yours would change"));
-    if (!conflict.changes.edited.isEmpty())
+    if (!conflict.edited.isEmpty())
         view.addLine((conflict.hasOrigin ? Tr::tr("You changed %1.") : Tr::tr("Yours differs in %1."))
-                         .arg(allOf(conflict.changes.edited.mid(0, MaxLinesOfAKind))),
+                         .arg(allOf(conflict.edited.mid(0, MaxLinesOfAKind))),
                      Tone::Warning);
-    if (!conflict.changes.added.isEmpty())
-        view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.changes.added.mid(0, MaxLinesOfAKind))), Tone::Warning);
+    if (!conflict.added.isEmpty())
+        view.addLine(Tr::tr("You added %1.").arg(allOf(conflict.added.mid(0, MaxLinesOfAKind))), Tone::Warning);
     if (!order.keepsLocalChanges) {
         view.addComparison(shownTextOf(conflict.path), shownTextOf(order.skill.path));
         return;
     }
-    view.addComparison(shownTextOf(conflict.path), withoutSecrets(conflict.merged.text));
-    if (conflict.merged.text != conflict.merged.ifTheirsWon) {
+    view.addComparison(shownTextOf(conflict.path), withoutSecrets(TextFile(conflict.merge.result.mainBytes()).text()));
+    QStringList others;
+    std::ranges::transform(conflict.merge.changes, std::back_inserter(others), &FileChange::name);
+    others.removeAll(Snapshot::MainFile);
+    if (!others.isEmpty())
+        view.addLine(Tr::tr("These files change too: %1").arg(allOf(others.mid(0, MaxLinesOfAKind))));
+    if (!conflict.merge.conflicts.isEmpty())
         view.addHeading(Tr::tr("Where you both changed a line, yours stays, and this is left out"), 1.0, Tone::Warning);
-        view.addComparison(withoutSecrets(conflict.merged.text), withoutSecrets(conflict.merged.ifTheirsWon));
+    for (const FileConflict &file : conflict.merge.conflicts.mid(0, MaxLinesOfAKind)) {
+        view.addLine(file.name, Tone::Neutral);
+        if (file.ifMineWins && file.ifTheirsWin)
+            view.addComparison(withoutSecrets(*file.ifMineWins), withoutSecrets(*file.ifTheirsWin));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Install.h"
+#include "core/changes/Install.h"
 #include "core/transfer/Staging.h"
 #include "ui/common/TextView.h"
 

@@ -3,6 +3,7 @@
 #include "core/llm/Keys.h"
 #include "ui/common/Widgets.h"
 #include "ui/llm/AskPage.h"
+#include "ui/session/FileActions.h"
 #include "ui/session/Session.h"
 
 #include <QComboBox>
@@ -31,7 +32,7 @@ ModelSetupPage::ModelSetupPage(Session &session)
     if (m_stored) {
         connect(named(addButton(Tr::tr("Switch off and forget")), "forgetModel"), &QPushButton::clicked, this, [this] {
             forgetKey(*m_stored);
-            ModelSettings::forget(m_session.environment());
+            succeeded(m_session, ModelSettings::forget(m_session.environment()));
             emit finished();
         });
         display(*m_stored);
@@ -110,7 +111,7 @@ void ModelSetupPage::save()
             m_fault->present(Notice::of(outcome.error()));
             return;
         }
-        settings.store(m_session.environment());
+        succeeded(m_session, settings.store(m_session.environment()));
         emit m_session.pageRequested(askPage(m_session));
     };
     const Result<> sound = settings.check();

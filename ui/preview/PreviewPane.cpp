@@ -78,11 +78,12 @@ QPushButton *PreviewPane::createKeepButton()
         button->menu()->addAction(
             shouldTrigger ? Tr::tr("It should trigger the open skill") : Tr::tr("It should not trigger the open skill"),
             this, [this, shouldTrigger] {
-                if (m_session.document()
-                    && keepWithCurrentSkill(m_session, {{m_session.request().message, shouldTrigger}}))
-                    emit m_session.noticed(
-                        {Tone::Good,
-                         Tr::tr("The message is among the tests of %1.").arg(m_session.document()->title())});
+                if (!m_session.document())
+                    return;
+                const Notice kept{Tone::Good,
+                                  Tr::tr("The message is among the tests of %1.").arg(m_session.document()->title())};
+                keepWithCurrentSkill(m_session, {{m_session.request().message, shouldTrigger}},
+                                     [&session = m_session, kept] { emit session.noticed(kept); });
             });
     }
     return button;

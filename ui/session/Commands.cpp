@@ -27,6 +27,7 @@ Commands::Commands(Session &session, QWidget *window)
     , installPasted(windowAction(window, "installPasted", Tr::tr("Install from a link or text…")))
     , share(windowAction(window, "share", Tr::tr("Share as a zip…")))
     , update(windowAction(window, "update", Tr::tr("Check for an update")))
+    , updateEverywhere(windowAction(window, "updateEverywhere", Tr::tr("Update everywhere")))
     , switchOn(windowAction(window, "switchOn", Tr::tr("Switch on")))
     , switchOff(windowAction(window, "switchOff", Tr::tr("Switch off")))
     , diagnose(windowAction(window, "diagnose", Tr::tr("Why isn't it working?")))
@@ -52,11 +53,15 @@ Commands::Commands(Session &session, QWidget *window)
 {
     const auto follow = [*this, &session] {
         Document *const document = session.document();
-        const bool isOwn = document && !isBuiltIn(document->path());
+        const bool isOwn = document && !document->isManaged();
         const bool isSkill = document && document->kind() == Document::Kind::Skill;
         for (QAction *action : {share, diagnose, switchOn, switchOff, duplicate})
             action->setEnabled(isSkill);
         update->setEnabled(isSkill && isOwn && document->base());
+        const std::shared_ptr<const Family> family = session.copies().family();
+        updateEverywhere->setEnabled(family && std::ranges::any_of(family->copies, [](const Copy &copy) {
+                                         return copy.state <= Copy::State::Older;
+                                     }));
         save->setEnabled(isOwn);
         discard->setEnabled(document && document->isModified());
         history->setEnabled(isOwn);
@@ -67,6 +72,7 @@ Commands::Commands(Session &session, QWidget *window)
     };
     QObject::connect(&session.documents(), &Documents::currentChanged, window, follow);
     QObject::connect(&session.documents(), &Documents::changed, window, follow);
+    QObject::connect(&session.copies(), &CopyWatch::changed, window, follow);
     follow();
 }
 

@@ -16,7 +16,8 @@ struct Commands
     /// For the menu beside Save.
     QList<QAction *> forDocument() const
     {
-        return {diagnose, switchOn, switchOff, duplicate, update, history, discard, showFolder, remove};
+        return {diagnose,         switchOn, switchOff, duplicate,  update,
+                updateEverywhere, history,  discard,   showFolder, remove};
     }
     QList<QAction *> forInstalling() const { return {installFiles, installFolder, installPasted}; }
 
@@ -26,6 +27,7 @@ struct Commands
     QAction *installPasted;
     QAction *share;
     QAction *update;
+    QAction *updateEverywhere;
     QAction *switchOn;
     QAction *switchOff;
     QAction *diagnose;

@@ -1,7 +1,10 @@
 #include "ui/session/Document.h"
 
+#include "core/base/Diff.h"
+#include "core/base/Merge.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/changes/SkillMerge.h"
 #include "core/files/Disk.h"
 #include "core/skill/SkillText.h"
 
@@ -39,7 +42,13 @@ QString Document::title() const
 
 QString Document::path() const
 {
-    return isBuiltIn(m_path) && !m_copyPath.isEmpty() && isModified() ? m_copyPath : m_path;
+    return m_copyPath && !m_copyPath->isEmpty() && isModified() ? *m_copyPath : m_path;
+}
+
+void Document::markManaged(const QString &copyPath)
+{
+    if (std::exchange(m_copyPath, copyPath) != copyPath)
+        emit changed();
 }
 
 std::optional<QByteArray> Document::base() const
@@ -91,9 +100,8 @@ void Document::checkDisk()
     const auto standing = [this] { return std::tuple(m_isOnDisk, m_failure, m_theirs, m_file.bytes()); };
     const auto before = standing();
     if (!disk && disk.error().code == ErrorCode::NotFound) {
-        // If this cannot be kept, the text is at least still here.
         if (m_isOnDisk)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
+            keepVersion(m_file.bytes(), VersionReason::ChangedElsewhere);
         m_isOnDisk = false;
         m_theirs.reset();
         m_failure.reset();
@@ -104,20 +112,47 @@ void Document::checkDisk()
         m_isOnDisk = true;
         m_theirs.reset();
         m_failure.reset();
-    } else if (isModified() && TextFile(*disk).text() != text()) {
-        // Kept at once, since the other program may write again before the user has chosen.
-        if (m_isOnDisk && !m_theirs)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
-        if (m_theirs != *disk)
-            std::ignore = m_history.keep(m_path, *disk, VersionReason::WrittenElsewhere);
-        m_theirs = *disk;
-    } else {
-        if (m_isOnDisk && !m_theirs)
-            std::ignore = m_history.keep(m_path, m_file.bytes(), VersionReason::ChangedElsewhere);
-        adopt(*disk);
+    } else if (m_theirs != *disk || !isModified()) {
+        takeOutsideChange(*disk);
     }
     if (standing() != before)
         emit changed();
+}
+
+void Document::takeOutsideChange(const QByteArray &disk)
+{
+    if (m_isOnDisk && !m_theirs)
+        keepVersion(m_file.bytes(), VersionReason::ChangedElsewhere);
+    if (m_history.lastSeen(m_path) == m_file.bytes())
+        m_history.markSeen(m_path, disk);
+    const TextFile theirs(disk);
+    if (!isModified() || theirs.text() == text()) {
+        adopt(disk);
+        return;
+    }
+    // Lines added to a text that has since been rewritten from scratch are no edit of the new one.
+    const TextMerge merge =
+        m_isOnDisk && theirs.isIntact() && areAlike(m_file.text(), theirs.text())
+            ? mergeLines(m_file.text(), text(), theirs.text(), soundnessCheckFor(m_path, text(), theirs.text()))
+            : TextMerge{{}, false};
+    if (merge.isWhole) {
+        m_file = theirs;
+        m_theirs.reset();
+        setText(merge.text);
+        emit noticed(
+            {Tone::Neutral,
+             Tr::tr("%1 was changed elsewhere too, in other lines. Both changes are here.").arg(inQuotes(title()))});
+        return;
+    }
+    // Kept at once, since the other program may write again before the user has chosen.
+    keepVersion(disk, VersionReason::WrittenElsewhere);
+    m_theirs = disk;
+}
+
+void Document::keepVersion(const QByteArray &bytes, VersionReason reason)
+{
+    if (const Result<> kept = m_copyPath ? Done{} : m_history.keep(m_path, bytes, reason); !kept)
+        emit noticed({Tone::Warning, kept.error().message});
 }
 
 void Document::keepMine()
@@ -150,7 +185,11 @@ Result<> Document::discardChanges()
 void Document::markSaved(const QString &path, const QByteArray &bytes)
 {
     m_path = path;
-    adopt(bytes);
+    m_copyPath.reset();
+    m_file = TextFile(bytes);
+    m_isOnDisk = true;
+    m_theirs.reset();
+    m_failure.reset();
     endTyping();
     // Typing after a save must not merge with the step before it, or undo would skip the saved text.
     m_text.setModified(false);

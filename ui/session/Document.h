@@ -4,6 +4,7 @@
 #include "core/files/History.h"
 #include "core/files/TextFile.h"
 #include "core/skill/HeaderEdit.h"
+#include "ui/common/NoticeBar.h"
 
 #include <QObject>
 #include <QTextDocument>
@@ -25,10 +26,13 @@ public:
     QString title() const;
     QTextDocument *textDocument() { return &m_text; }
 
-    /// Where saving would write. For a built-in skill that has been edited, that is its copy.
+    /// Where saving would write. For a managed skill that has been edited, that is its copy.
     QString path() const;
     const QString &originalPath() const { return m_path; }
-    void setCopyPath(const QString &path) { m_copyPath = path; }
+
+    /// Another program looks after the file. Edits go into a copy at that path; without one, there can be none.
+    void markManaged(const QString &copyPath);
+    bool isManaged() const { return m_copyPath && path() == m_path; }
 
     /// The file as it was when last read or saved; nothing if there is none at `path()`.
     std::optional<QByteArray> base() const;
@@ -36,7 +40,7 @@ public:
 
     /// Why the file could not be read. The document is then empty.
     const std::optional<Error> &failure() const { return m_failure; }
-    bool isEditable() const { return !m_failure && m_file.isIntact(); }
+    bool isEditable() const { return !m_failure && m_file.isIntact() && !(m_copyPath && m_copyPath->isEmpty()); }
     bool isModified() const;
 
     const QString &text() const;
@@ -56,7 +60,7 @@ public:
     /// Whether the file was there, and has been deleted or moved away by someone else.
     bool isGone() const { return !m_isOnDisk && !m_file.bytes().isEmpty(); }
 
-    /// Follows the disk quietly if nothing was edited here; otherwise notes the conflict.
+    /// Follows the disk quietly if nothing was edited here, or only other lines; otherwise notes the conflict.
     void checkDisk();
     void keepMine();
     Result<> takeTheirs();
@@ -64,7 +68,7 @@ public:
     /// Goes back to the file on disk. The edits stay in its history.
     Result<> discardChanges();
 
-    /// The file is now at `path` and holds `bytes`.
+    /// The file is now at `path` and holds `bytes`. What has been typed since they were taken stays unsaved.
     void markSaved(const QString &path, const QByteArray &bytes);
     void movedTo(const QString &path);
 
@@ -74,6 +78,7 @@ public:
 signals:
     /// The text, the path or the standing on disk has changed.
     void changed();
+    void noticed(const skillwright::Notice &notice);
 
 private:
     struct Typing
@@ -83,12 +88,14 @@ private:
         bool hasUndoStep;
     };
 
+    void takeOutsideChange(const QByteArray &disk);
+    void keepVersion(const QByteArray &bytes, VersionReason reason);
     void adopt(const QByteArray &bytes);
     void replaceText(const QString &text, bool joinsPreviousStep);
     QString withStandIns(QString text);
 
     QString m_path;
-    QString m_copyPath;
+    std::optional<QString> m_copyPath;
     Kind m_kind;
     History m_history;
     TextFile m_file;

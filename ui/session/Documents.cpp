@@ -1,5 +1,6 @@
 #include "ui/session/Documents.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/Fixes.h"
 
 #include <QtConcurrentRun>
@@ -47,6 +48,7 @@ Document *Documents::open(const QString &path, Document::Kind kind)
     } else {
         document = new Document(path, kind, m_history, this);
         connect(document, &Document::changed, this, [this, document] { emit changed(document); });
+        connect(document, &Document::noticed, this, &Documents::noticed);
         m_open += document;
     }
     Document *const previous = std::exchange(m_current, document);
@@ -116,6 +118,12 @@ QList<Document *> Documents::resumeDrafts(const std::function<Document::Kind(con
             resumed += document;
         emit document->changed();
     }
+    if (!m_drafts.damaged().isEmpty())
+        emit noticed(
+            {Tone::Warning,
+             Tr::tr(
+                 "Some unsaved text could not be brought back, because its file is damaged. What is left of it is in %1.")
+                 .arg(allOf(m_drafts.damaged()))});
     return resumed;
 }
 

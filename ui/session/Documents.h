@@ -36,6 +36,8 @@ public:
     /// Opens the drafts that earlier windows left behind.
     QList<Document *> resumeDrafts(const std::function<Document::Kind(const QString &)> &kindOf);
 
+    bool hasDamagedDrafts() const { return !m_drafts.damaged().isEmpty(); }
+
     /// Writes the drafts now and waits for them, as before closing.
     Result<> flushDrafts();
 
@@ -44,6 +46,7 @@ signals:
     void aboutToLeaveCurrent();
     void currentChanged();
     void changed(skillwright::Document *document);
+    void noticed(const skillwright::Notice &notice);
 
     /// A round of writing drafts has ended; `failure` is empty if all went well.
     void draftsWritten(const QString &failure);

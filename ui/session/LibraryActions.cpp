@@ -1,7 +1,6 @@
 #include "ui/session/LibraryActions.h"
 
 #include "core/base/Paths.h"
-#include "core/transfer/Origin.h"
 #include "ui/session/FileActions.h"
 
 #include <ranges>
@@ -10,63 +9,54 @@ namespace skillwright {
 
 void switchSkills(Session &session, const QStringList &paths, Switch position)
 {
-    const std::shared_ptr<const Library> library = session.libraryOnDisk();
-    if (!library)
-        return;
-    // The outcome goes to the session, since a thousand skills take a while and the scan that verifies it does too.
-    session.inBackground([setup = session.sharedSetup(), library, paths,
-                          position] { return switchSkills(*setup, *library, paths, position); },
-                         [&session, position](const Result<Switched> &done) {
-                             for (const Move &move : done ? done->moves : QList<Move>())
-                                 session.documents().follow(move);
-                             session.rescan();
-                             if (!succeeded(session, done) || done->paths.isEmpty())
-                                 return;
-                             const bool isOn = position == Switch::On;
-                             const QString summary =
-                                 isOn ? Tr::tr("Switched on %n skill(s).", nullptr, int(done->paths.size()))
-                                      : Tr::tr("Switched off %n skill(s).", nullptr, int(done->paths.size()));
-                             emit session.noticed({Tone::Neutral,
-                                                   (QStringList{summary} + done->notes).join(u' '),
-                                                   {{Tr::tr("Undo"), [&session, paths = done->paths, isOn] {
-                                                         switchSkills(session, paths, isOn ? Switch::Off : Switch::On);
-                                                     }}}});
-                         });
+    applyChange(
+        session,
+        {.plan = [=](const Inventory &inventory) { return planSwitch(inventory, paths, position); },
+         .summary = [=](const Receipt &done) { return switchedSentence(done.skills.size(), position == Switch::On); }});
 }
 
 void moveSkills(Session &session, const QStringList &paths, const QString &tier)
 {
     const Result<Root> root = session.setup().writableRoot(tier);
-    if (!succeeded(session, root))
+    const std::shared_ptr<const Library> library = session.libraryOnDisk();
+    if (!succeeded(session, root) || !library)
         return;
-    QList<Source> builtIn;
-    QList<Move> moves;
-    Result<Move> step = Move{};
+    // What another program looks after stays where it is, and is copied.
+    QList<Source> managed;
+    QStringList own;
     for (const QString &path : paths) {
-        if (isBuiltIn(path)) {
-            builtIn += Source{skillLocation(path)};
-        } else if (!isWithin(path, root->path)) {
-            step = moveSkill(session.setup(), path, *root);
-            if (!step)
-                break;
-            moves += *step;
-            session.documents().follow(*step);
-        }
+        if (const Skill *const skill = library->at(path); skill && library->rootOf(*skill).isManaged())
+            managed += Source{skillLocation(path)};
+        else
+            own += path;
     }
-    session.rescan();
-    if (!builtIn.isEmpty())
-        emit session.installRequested({builtIn, tier});
-    if (!succeeded(session, step) || moves.isEmpty())
-        return;
-    emit session.noticed({Tone::Neutral,
-                          Tr::tr("Moved %n skill(s) to %1.", nullptr, int(moves.size())).arg(inQuotes(root->title)),
-                          {{Tr::tr("Undo"), [&session, moves] {
-                                for (const Move &move : moves | std::views::reverse) {
-                                    if (succeeded(session, session.history().move(move.to, move.from)))
-                                        session.documents().follow({move.to, move.from});
-                                }
-                                session.rescan();
-                            }}}});
+    if (!managed.isEmpty())
+        emit session.installRequested({managed, tier});
+    applyChange(
+        session,
+        {.plan = [own, root](const Inventory &inventory) { return planMove(inventory, own, *root); },
+         .summary =
+             [root](const Receipt &done) {
+                 return Tr::tr("Moved %n skill(s) to %1.", nullptr, int(done.skills.size())).arg(inQuotes(root->title));
+             }});
+}
+
+void removeSkills(Session &session, const QStringList &paths)
+{
+    applyChange(session, {.plan = [paths](const Inventory &inventory) { return planRemove(inventory, paths); },
+                          .summary =
+                              [count = paths.size()](const Receipt &done) {
+                                  return count == 1 ? Tr::tr("Removed %1.").arg(inQuotes(done.removals.last().name))
+                                                    : Tr::tr("Removed %n skill(s).", nullptr, int(count));
+                              }});
+}
+
+void saveAndUpdateEverywhere(Session &session)
+{
+    Document &document = *session.document();
+    saveDocument(session, document, [&session, &document, agent = &session.agent()] {
+        updateEverywhere(session, *agent, session.skillFileOf(document));
+    });
 }
 
 void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode mode)
@@ -81,25 +71,25 @@ void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode m
 
 void copyToAgent(Session &session, const Agent &agent)
 {
-    if (Document &document = *session.document(); saveAnyEdits(session, document))
-        emit session.installRequested(
-            {.sources = {{skillLocation(document.path())}}, .agent = &agent, .options = {.adapting = Adapting::Yes}});
+    Document &document = *session.document();
+    saveDocument(session, document, [&] { emit session.installRequested(copyRequest(document.path(), agent)); });
 }
 
 void checkForUpdate(Session &session)
 {
-    const Skill *const skill = session.skill();
-    const std::optional<Origin> origin = Origin::load(session.history(), session.document()->path());
-    if (!skill || !origin || origin->source.isEmpty()) {
-        emit session.noticed({Tone::Neutral, Tr::tr("It is not known where this skill came from.") + u' '
-                                                 + Tr::tr("Drop a newer version on the window to update it.")});
-        return;
-    }
-    const Root &root = session.preview()->library->rootOf(*skill);
-    emit session.installRequested({.sources = {{origin->source}},
-                                   .tier = root.tier,
-                                   .options = {.onlyName = origin->nameOr(skill->name())},
-                                   .root = root});
+    Document &document = *session.document();
+    const auto take = [&session](const Result<InstallRequest> &request) {
+        if (request)
+            emit session.installRequested(*request);
+        else
+            emit session.noticed({Tone::Neutral, request.error().message + u' '
+                                                     + Tr::tr("Drop a newer version on the window to update it.")});
+    };
+    session.changes().run(
+        ChangeQueue::Urgency::Asked,
+        [choice = Choice{&session.agent(), session.environment()}, earlier = session.libraryOnDisk(),
+         path = document.path()] { return updateRequest(Inventory(choice, earlier), path); },
+        take);
 }
 
 } // namespace skillwright

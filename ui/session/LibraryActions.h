@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Switches.h"
+#include "core/changes/Switches.h"
 #include "ui/common/FileChooser.h"
 #include "ui/session/Session.h"
 
@@ -10,6 +10,11 @@ namespace skillwright {
 
 void switchSkills(Session &session, const QStringList &paths, Switch position);
 void moveSkills(Session &session, const QStringList &paths, const QString &tier);
+
+void removeSkills(Session &session, const QStringList &paths);
+
+/// Saves the current skill, and carries its changes over to its copies.
+void saveAndUpdateEverywhere(Session &session);
 
 /// Asks for files or a folder, and opens the review of what is in them.
 void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode mode);

@@ -25,9 +25,9 @@ std::optional<Choice> rememberedChoice(const Environment &process)
     return choice;
 }
 
-void remember(const Choice &choice)
+Result<> remember(const Choice &choice)
 {
-    Preferences(choice.environment)
+    return Preferences(choice.environment)
         .set(u"choice"_s, QJsonObject{{u"agent"_s, choice.agent->id},
                                       {u"agentId"_s, choice.environment.profile},
                                       {u"project"_s, choice.environment.project}});

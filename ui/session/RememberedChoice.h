@@ -8,6 +8,6 @@ namespace skillwright {
 /// purpose. Nothing on a first run.
 std::optional<Choice> rememberedChoice(const Environment &process);
 
-void remember(const Choice &choice);
+Result<> remember(const Choice &choice);
 
 } // namespace skillwright

@@ -3,10 +3,13 @@
 #include "core/base/LoginShell.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/changes/Authoring.h"
 #include "core/checks/Checks.h"
 #include "core/files/Disk.h"
 #include "core/files/Preferences.h"
-#include "core/transfer/Authoring.h"
+#include "core/skill/Names.h"
+#include "core/store/Ledger.h"
+#include "ui/session/Applying.h"
 #include "ui/session/RememberedChoice.h"
 
 #include <QCoreApplication>
@@ -37,6 +40,9 @@ Session::Session(const Choice &choice)
     , m_documents(choice.environment)
 {
     connect(&m_watcher, &Watcher::changed, this, &Session::scanQuietly);
+    connect(&m_historyKeeper, &HistoryKeeper::failed, this,
+            [this](const Error &error) { emit noticed({Tone::Warning, error.message}); });
+    connect(&m_documents, &Documents::noticed, this, &Session::noticed);
     connect(&m_documents, &Documents::changed, this, &Session::evaluate);
     connect(&m_documents, &Documents::currentChanged, this, [this] {
         m_findings = {};
@@ -63,17 +69,42 @@ const Verdict *Session::verdictOf(const Skill &skill) const
     return m_preview && m_preview->turn ? &m_preview->turn->verdicts[m_preview->library->indexOf(skill)] : nullptr;
 }
 
+QString Session::skillFileOf(const Document &document) const
+{
+    if (document.kind() == Document::Kind::Skill)
+        return document.originalPath();
+    for (QString folder = folderOf(document.path()); m_onDisk && folder != folderOf(folder);
+         folder = folderOf(folder)) {
+        if (const Skill *const skill = m_onDisk->at(folder + u"/SKILL.md"))
+            return skill->path();
+    }
+    return {};
+}
+
+QList<Document *> Session::documentsOfSkill(Document &document) const
+{
+    const QString skillFile = skillFileOf(document);
+    QList<Document *> documents = m_documents.all();
+    documents.removeIf([&](const Document *open) {
+        return open != &document && (skillFile.isEmpty() || skillFileOf(*open) != skillFile);
+    });
+    std::ranges::stable_sort(documents, {}, &Document::kind);
+    return documents;
+}
+
 bool Session::isSettled() const
 {
-    return !m_scan.isBusy() && !m_evaluation.isBusy() && !m_check.isBusy() && !m_login.isBusy();
+    return !m_scan.isBusy() && !m_evaluation.isBusy() && !m_check.isBusy() && !m_login.isBusy() && !m_changes.isBusy()
+           && !m_copies.isBusy();
 }
 
 void Session::choose(const Choice &choice)
 {
     m_setup = std::make_shared<Setup>(choice.agent->setUp(choice.environment));
     m_onDisk.reset();
+    m_inventory.reset();
     m_request.options.clear();
-    remember(choice);
+    succeeded(*this, remember(choice));
     emit setupChanged();
     rescan();
 }
@@ -90,17 +121,21 @@ void Session::scanQuietly()
 {
     m_scan.run(
         [agent = m_setup->agent, environment = environment(), previous = m_onDisk] {
-            // The configuration may have changed too.
-            auto setup = std::make_shared<const Setup>(agent->setUp(environment));
-            auto library = sharedOffThread(setup->scan(previous.get()));
+            Ledger::recover(environment);
+            // The configuration may have changed too. Other agents' folders must not hold up the first list.
+            const auto inventory = previous ? sharedOffThread(Inventory({agent, environment}, previous)) : nullptr;
+            const auto setup =
+                inventory ? inventory->sharedSetup() : std::make_shared<const Setup>(agent->setUp(environment));
+            const auto library = inventory ? std::shared_ptr<const Library>(inventory, &inventory->library())
+                                           : sharedOffThread(setup->scan());
             QStringList paths = setup->configFiles + environment.programFolders();
             std::ranges::transform(setup->workspace, std::back_inserter(paths), &WorkspaceFile::path);
             // A workspace file may appear that the agent reads without having been told of it.
             for (const WorkspaceFile &file : setup->workspace)
                 paths += folderOf(file.path);
-            return Snapshot{setup, library, paths + library->store().pathsToWatch()};
+            return Scan{setup, library, inventory, paths + library->store().pathsToWatch()};
         },
-        [this](const Snapshot &scan) { takeScan(scan); });
+        [this](const Scan &scan) { takeScan(scan); });
 }
 
 void Session::lookAtMachineAgain()
@@ -119,7 +154,7 @@ void Session::lookAtMachineAgain()
 
 void Session::prefer(const QString &key, const QJsonValue &value)
 {
-    Preferences(environment()).set(key, value);
+    succeeded(*this, Preferences(environment()).set(key, value));
     emit preferencesChanged();
 }
 
@@ -139,9 +174,7 @@ Document *Session::open(const QString &path)
 Document *Session::show(const QString &path)
 {
     Document *const document = m_documents.open(path, kindOf(path));
-    if (const Result<Root> root = m_setup->writableRoot(); root && isBuiltIn(document->path())) {
-        document->setCopyPath(pathForSkill(*root, freeName(*root, nameFromPath(path))));
-    }
+    markIfManaged(*document);
     return document;
 }
 
@@ -150,17 +183,11 @@ void Session::resumeDrafts()
     QStringList names;
     for (const Document *resumed : m_documents.resumeDrafts([this](const QString &path) { return kindOf(path); }))
         names += resumed->title();
-    if (!names.isEmpty())
+    // Word of a damaged draft matters more, and there is one bar.
+    if (!names.isEmpty() && !m_documents.hasDamagedDrafts())
         emit noticed(
             {Tone::Accent,
              Tr::tr("Your unsaved changes to %1 are back. The agent gets them once you save.").arg(allOf(names))});
-}
-
-QString Session::freeName(const Root &root, const QString &wanted) const
-{
-    return unusedName(wanted, [&](const QString &name) {
-        return isTaken(root.path + u'/' + name) || m_documents.find(pathForSkill(root, name));
-    });
 }
 
 Document::Kind Session::kindOf(const QString &path) const
@@ -172,7 +199,22 @@ Document::Kind Session::kindOf(const QString &path) const
     return isFlatSkill && !isWorkspaceFile ? Document::Kind::Skill : Document::Kind::PlainText;
 }
 
-void Session::takeScan(const Snapshot &scan)
+void Session::markIfManaged(Document &document) const
+{
+    const QString &path = document.originalPath();
+    const auto holdsIt = [&](const Root &root) { return root.isManaged() && isWithin(path, root.path); };
+    const bool isManaged = m_inventory ? m_inventory->whyReadOnly(isBuiltIn(path) ? path : realPathOf(path)).has_value()
+                                       : isBuiltIn(path) || std::ranges::any_of(m_setup->rules.roots, holdsIt);
+    if (!isManaged || document.path() != path)
+        return;
+    const Result<Root> root = document.kind() == Document::Kind::Skill ? m_setup->writableRoot() : Error{};
+    const auto isUsed = [&](const QString &name) {
+        return isTaken(root->path + u'/' + name) || m_documents.find(pathForSkill(*root, name));
+    };
+    document.markManaged(root ? pathForSkill(*root, unusedName(nameFromPath(path), isUsed)) : QString());
+}
+
+void Session::takeScan(const Scan &scan)
 {
     const auto shown = [](const Setup &setup) {
         return std::tie(setup.configError, setup.rules.roots, setup.profiles, setup.options);
@@ -180,11 +222,20 @@ void Session::takeScan(const Snapshot &scan)
     const bool looksDifferent = shown(*m_setup) != shown(*scan.setup);
     m_setup = scan.setup;
     m_onDisk = scan.library;
+    m_inventory = scan.inventory;
     m_libraryPaths = scan.pathsToWatch;
     m_awaitsScan = false;
     if (looksDifferent)
         emit setupChanged();
-    m_documents.checkDisk();
+    // Halfway through a change of our own, a file would seem to be gone or to be another program's work.
+    if (!m_changes.isChanging())
+        m_documents.checkDisk();
+    if (document())
+        markIfManaged(*document());
+    if (m_inventory)
+        m_historyKeeper.follow(m_inventory);
+    else
+        scanQuietly();
     updateWatches();
     evaluate();
     emit scanned();

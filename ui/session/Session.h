@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/agents/Agent.h"
+#include "core/changes/Install.h"
 #include "core/files/Watcher.h"
-#include "core/transfer/Staging.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/NoticeBar.h"
+#include "ui/session/CopyWatch.h"
 #include "ui/session/Documents.h"
+#include "ui/session/HistoryKeeper.h"
 
 namespace skillwright {
 
@@ -25,15 +27,6 @@ struct Findings
 {
     QByteArray bytes;
     QList<Problem> problems;
-};
-
-struct InstallRequest
-{
-    QList<Source> sources;
-    QString tier{};               ///< Empty for the usual one.
-    const Agent *agent = nullptr; ///< If not the window's.
-    StagingOptions options{};
-    std::optional<Root> root{}; ///< Which of the tier's, if not the first.
 };
 
 /// What has been typed into New skill. It outlives the page, which any click on a skill closes.
@@ -60,16 +53,26 @@ public:
     History history() const { return History(environment()); }
     Documents &documents() { return m_documents; }
     Document *document() const { return m_documents.current(); }
+    ChangeQueue &changes() { return m_changes; }
+    CopyWatch &copies() { return m_copies; }
     NewSkillAnswers &newSkillAnswers() { return m_newSkillAnswers; }
 
     /// Nothing until the first scan has ended.
     std::shared_ptr<const Preview> preview() const { return m_preview; }
     std::shared_ptr<const Library> libraryOnDisk() const { return m_onDisk; }
+    /// All agents' skills. Nothing until the second scan has ended, since the first is for the chosen agent alone.
+    std::shared_ptr<const Inventory> inventory() const { return m_inventory; }
     const Findings &findings() const { return m_findings; }
 
     /// The current document as the library has it.
     const Skill *skill() const;
     const Verdict *verdictOf(const Skill &skill) const;
+
+    /// The skill's own file, for that or for an attachment; otherwise empty.
+    QString skillFileOf(const Document &document) const;
+
+    /// The open files of the skill that the document belongs to, its own file first; else just the document.
+    QList<Document *> documentsOfSkill(Document &document) const;
 
     /// Whether everything that was asked for has been worked out.
     bool isSettled() const;
@@ -84,7 +87,8 @@ public:
     /// Takes up programs and variables that have been added since, by asking the login shell where that is needed.
     void lookAtMachineAgain();
 
-    /// Runs work that changes files. Its result arrives whatever has become of the pane that asked.
+    /// Runs work that writes a file which is no skill's, such as a zip. Its result arrives whatever has become of the
+    /// pane that asked.
     template <typename Work, typename Delivery>
     void inBackground(const Work &work, const Delivery &deliver)
     {
@@ -110,9 +114,6 @@ public:
     Document *show(const QString &path);
     void resumeDrafts();
 
-    /// A name that no skill in the root has, on disk or unsaved.
-    QString freeName(const Root &root, const QString &wanted) const;
-
 signals:
     void preferencesChanged();
     void setupChanged();
@@ -133,21 +134,24 @@ signals:
     void installRequested(const skillwright::InstallRequest &request);
 
 private:
-    struct Snapshot
+    struct Scan
     {
         std::shared_ptr<const Setup> setup;
         std::shared_ptr<const Library> library;
+        std::shared_ptr<const Inventory> inventory;
         QStringList pathsToWatch;
     };
 
     Document::Kind kindOf(const QString &path) const;
-    void takeScan(const Snapshot &scan);
+    void markIfManaged(Document &document) const;
+    void takeScan(const Scan &scan);
     void updateWatches();
     void evaluate();
     void check();
 
     std::shared_ptr<const Setup> m_setup;
     std::shared_ptr<const Library> m_onDisk;
+    std::shared_ptr<const Inventory> m_inventory;
     QStringList m_libraryPaths;
     bool m_awaitsScan = false;
     std::shared_ptr<const Preview> m_preview;
@@ -156,8 +160,11 @@ private:
     NewSkillAnswers m_newSkillAnswers;
 
     Documents m_documents;
+    ChangeQueue m_changes;
+    HistoryKeeper m_historyKeeper{m_changes};
+    CopyWatch m_copies{*this};
     Watcher m_watcher;
-    LatestTask<Snapshot> m_scan;
+    LatestTask<Scan> m_scan;
     LatestTask<Preview> m_evaluation;
     LatestTask<Findings> m_check;
     LatestTask<Environment> m_login;

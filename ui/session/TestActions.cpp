@@ -4,25 +4,26 @@
 
 namespace skillwright {
 
-bool keepWithCurrentSkill(Session &session, const QList<SavedTest> &tests)
+void keepWithCurrentSkill(Session &session, const QList<SavedTest> &tests, const std::function<void()> &then)
 {
-    if (tests.isEmpty() || !provideFolder(session, *session.document()))
-        return false;
-    const bool isKept = succeeded(session, keepTests(session.history(), session.document()->path(), tests));
-    session.rescan();
-    return isKept;
+    if (tests.isEmpty())
+        return;
+    Document &document = *session.document();
+    provideFolder(session, document, [=, &session, &document] {
+        applyChange(session,
+                    {.plan = [tests, path = document.path()](const Inventory &) { return planKeepTests(path, tests); },
+                     .then =
+                         [then](const Result<Receipt> &done) {
+                             if (done && then)
+                                 then();
+                         }});
+    });
 }
 
 void forgetSavedTest(Session &session, const SavedTest &test)
 {
-    if (!succeeded(session, forgetTest(session.history(), test)))
-        return;
-    const auto undo = [&session, test, path = session.document()->path()] {
-        succeeded(session, keepTests(session.history(), path, {test}));
-        session.rescan();
-    };
-    emit session.noticed({Tone::Neutral, Tr::tr("The test was removed."), {{Tr::tr("Undo"), undo}}});
-    session.rescan();
+    applyChange(session, {.plan = [test](const Inventory &) { return planForgetTest(test); },
+                          .summary = [](const Receipt &) { return Tr::tr("The test was removed."); }});
 }
 
 void addCatchword(Session &session, const Catchword &catchword)

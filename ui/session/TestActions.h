@@ -6,8 +6,8 @@
 
 namespace skillwright {
 
-/// Keeps tests with the current skill. A new one is saved first, since they go into its folder.
-bool keepWithCurrentSkill(Session &session, const QList<SavedTest> &tests);
+/// Keeps tests with the current skill. `then` runs once they are on disk.
+void keepWithCurrentSkill(Session &session, const QList<SavedTest> &tests, const std::function<void()> &then = {});
 
 /// With Undo.
 void forgetSavedTest(Session &session, const SavedTest &test);

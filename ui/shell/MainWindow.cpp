@@ -132,6 +132,7 @@ void MainWindow::connectCommands()
     on(m_commands.serve, [this] { emit m_session.pageRequested(servePage(m_session)); });
     on(m_commands.diagnose, [this] { emit m_session.pageRequested(new DiagnosisPage(m_session)); });
     on(m_commands.update, [this] { checkForUpdate(m_session); });
+    on(m_commands.updateEverywhere, [this] { saveAndUpdateEverywhere(m_session); });
     on(m_commands.switchOn, [this] { switchSkills(m_session, chosenSkills(), Switch::On); });
     on(m_commands.switchOff, [this] { switchSkills(m_session, chosenSkills(), Switch::Off); });
     on(m_commands.removed, [this] { emit m_session.pageRequested(removedPage(m_session)); });
@@ -144,14 +145,20 @@ void MainWindow::connectCommands()
         saveDocument(m_session, document);
     });
     onDocument(m_commands.share, [this](Document &document) {
-        if (saveAnyEdits(m_session, document))
-            emit m_session.pageRequested(new SharePage(m_session, chosenSkills()));
+        m_document->confirmTyping();
+        saveSkills(m_session, chosenSkills(), document,
+                   [this] { emit m_session.pageRequested(new SharePage(m_session, chosenSkills())); });
     });
     onDocument(m_commands.duplicate, [this](Document &document) { duplicateDocument(m_session, document); });
     onDocument(m_commands.discard, [this](Document &document) { discardChanges(m_session, document); });
     onDocument(m_commands.history,
                [this](Document &document) { emit m_session.pageRequested(historyPage(m_session, document)); });
-    onDocument(m_commands.remove, [this](Document &document) { removePath(m_session, document.path()); });
+    onDocument(m_commands.remove, [this](Document &document) {
+        if (document.kind() == Document::Kind::Skill)
+            removeSkills(m_session, chosenSkills());
+        else
+            removeFile(m_session, document.path());
+    });
     onDocument(m_commands.showFolder,
                [](Document &document) { QDesktopServices::openUrl(QUrl::fromLocalFile(folderOf(document.path()))); });
     onDocument(m_commands.undo, [](Document &document) { document.textDocument()->undo(); });

@@ -95,15 +95,25 @@ void NewSkillPage::createSkill()
 {
     m_create->setFocus();
     const QList<SavedTest> tests = testsInPastedText(rawTextOf(*m_examples->document()), true);
-    if (!startSkill(m_session, {m_title->text().trimmed(), rawTextOf(*m_purpose->document()).simplified(),
-                                m_template->currentData().toString(), m_words}))
-        return;
-    m_session.newSkillAnswers() = {};
-    emit m_session.writingRequested();
-    if (tests.isEmpty())
-        return;
-    keepWithCurrentSkill(m_session, tests);
-    tryMessage(m_session, tests.first().message);
+    const NewSkill skill{m_title->text().trimmed(), rawTextOf(*m_purpose->document()).simplified(),
+                         m_template->currentData().toString(), m_words};
+    const auto open = [&session = m_session, tests, page = QPointer(this)](const Result<Receipt> &done) {
+        if (page)
+            page->m_create->setEnabled(true);
+        if (!done)
+            return;
+        session.newSkillAnswers() = {};
+        session.open(done->skills.first());
+        emit session.writingRequested();
+        keepWithCurrentSkill(session, tests);
+        if (!tests.isEmpty())
+            tryMessage(session, tests.first().message);
+    };
+    m_create->setEnabled(false);
+    applyChange(
+        m_session,
+        {.plan = [skill](const Inventory &inventory) { return planCreate(inventory, skill, {}, OnTakenName::Number); },
+         .then = open});
 }
 
 } // namespace skillwright

@@ -2,8 +2,8 @@
 
 #include "core/agents/kit/Config.h"
 #include "core/base/Languages.h"
+#include "core/changes/ConfigPlan.h"
 #include "core/files/Preferences.h"
-#include "core/transfer/Switches.h"
 #include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/FileActions.h"
@@ -91,16 +91,20 @@ QWidget *SettingsPage::editorFor(const ConfigField &field, const QJsonValue &val
     if (field.defaultValue.isBool()) {
         auto *const box = new QCheckBox(field.label);
         box->setChecked(value.toBool(field.defaultValue.toBool()));
-        connect(box, &QCheckBox::clicked, this,
-                [this, box, field](bool isOn) { box->setChecked(write(field, isOn) == isOn); });
+        connect(box, &QCheckBox::clicked, this, [this, box, field](bool isOn) {
+            write(field, isOn, [=](bool isWritten) { box->setChecked(isWritten == isOn); });
+        });
         return box;
     }
     if (field.defaultValue.isArray()) {
         auto *const chips = new ChipEdit(Tr::tr("Add"), field.suggestions);
         chips->setItems((value.isArray() ? value : field.defaultValue).toVariant().toStringList());
         connect(chips, &ChipEdit::itemsEdited, this, [this, chips, field](const QStringList &items) {
-            if (write(field, items.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(items))))
-                chips->setItems(items.isEmpty() ? field.defaultValue.toVariant().toStringList() : items);
+            write(field, items.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(items)),
+                  [=](bool isWritten) {
+                      if (isWritten)
+                          chips->setItems(items.isEmpty() ? field.defaultValue.toVariant().toStringList() : items);
+                  });
         });
         return chips;
     }
@@ -111,17 +115,22 @@ QWidget *SettingsPage::editorFor(const ConfigField &field, const QJsonValue &val
     connect(line, &QLineEdit::editingFinished, this, [this, line, field] {
         const QString text = line->text().trimmed();
         const QJsonValue typed = field.defaultValue.isDouble() ? QJsonValue(text.toInt()) : QJsonValue(text);
-        if (line->isModified() && write(field, text.isEmpty() ? QJsonValue::Undefined : typed))
-            line->setModified(false);
+        if (line->isModified())
+            write(field, text.isEmpty() ? QJsonValue::Undefined : typed,
+                  [line](bool isWritten) { line->setModified(!isWritten); });
     });
     return line;
 }
 
-bool SettingsPage::write(const ConfigField &field, const QJsonValue &value)
+void SettingsPage::write(const ConfigField &field, const QJsonValue &value, const std::function<void(bool)> &then)
 {
-    const bool isWritten = succeeded(m_session, setInConfig(m_session.history(), m_configFile, field.key, value));
-    m_session.rescan();
-    return isWritten;
+    const auto plan = [file = m_configFile, key = field.key, value](const Inventory &inventory) {
+        return planSetInConfig(file, key, value, inventory.environment());
+    };
+    applyChange(m_session, {.plan = plan, .then = [then, page = QPointer(this)](const Result<Receipt> &done) {
+                                if (page)
+                                    then(bool(done));
+                            }});
 }
 
 } // namespace skillwright

@@ -20,7 +20,7 @@ public:
 private:
     void addOwnSettings(QFormLayout *form);
     QWidget *editorFor(const ConfigField &field, const QJsonValue &value);
-    bool write(const ConfigField &field, const QJsonValue &value);
+    void write(const ConfigField &field, const QJsonValue &value, const std::function<void(bool)> &then);
 
     Session &m_session;
     QString m_configFile;

@@ -41,10 +41,10 @@ void StatusBar::displayCounts()
 
 void StatusBar::displayDocument()
 {
-    const Document *const document = m_session.document();
+    Document *const document = m_session.document();
     const bool hasPath = document && !isBuiltIn(document->path());
     m_path->setText(hasPath ? m_session.environment().displayed(document->path()) : QString());
-    if (document && document->isModified())
+    if (document && std::ranges::any_of(m_session.documentsOfSkill(*document), &Document::isModified))
         m_saved->setText(m_isDraftKept ? Tr::tr("Not saved · draft kept") : Tr::tr("Not saved"));
     else
         m_saved->setText(hasPath && document->base() ? Tr::tr("Saved") : QString());

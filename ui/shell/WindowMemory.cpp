@@ -22,12 +22,14 @@ QSize firstSizeOn(const QScreen &screen)
 
 void rememberWindow(const QMainWindow &window, const QSplitter &panes, const Session &session)
 {
-    Preferences(session.environment())
-        .set(u"window"_s,
-             QJsonObject{{u"geometry"_s, QString::fromLatin1(window.saveGeometry().toBase64())},
-                         {u"panes"_s, QString::fromLatin1(panes.saveState().toBase64())},
-                         {u"open"_s, session.document() ? session.document()->originalPath() : QString()}});
-    remember({&session.agent(), session.environment()});
+    // The window is closing, and nothing of the user's work is in this.
+    std::ignore =
+        Preferences(session.environment())
+            .set(u"window"_s,
+                 QJsonObject{{u"geometry"_s, QString::fromLatin1(window.saveGeometry().toBase64())},
+                             {u"panes"_s, QString::fromLatin1(panes.saveState().toBase64())},
+                             {u"open"_s, session.document() ? session.document()->originalPath() : QString()}});
+    std::ignore = remember({&session.agent(), session.environment()});
 }
 
 void restoreWindow(QMainWindow &window, QSplitter &panes, Session &session)

@@ -40,8 +40,11 @@ QWidget *TestsTab::keepButton(const QString &text, const char *name, bool should
             [this, button] { button->setEnabled(!m_messages->document()->isEmpty()); });
     connect(button, &QPushButton::clicked, this, [this, shouldTrigger] {
         m_messages->setFocus();
-        if (keepWithCurrentSkill(m_session, testsInPastedText(rawTextOf(*m_messages->document()), shouldTrigger)))
-            m_messages->clear();
+        const QString typed = rawTextOf(*m_messages->document());
+        keepWithCurrentSkill(m_session, testsInPastedText(typed, shouldTrigger), [typed, box = QPointer(m_messages)] {
+            if (box && rawTextOf(*box->document()) == typed)
+                box->clear();
+        });
     });
     return button;
 }

@@ -1,6 +1,6 @@
 #include "core/checks/Checks.h"
 
-#include "core/checks/Fixes.h"
+#include "core/changes/Authoring.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
@@ -135,8 +135,8 @@ private slots:
         const Library library = setup.scan();
         const Problem problem = checkSkill(setup, path, text, &library).first();
         QCOMPARE(problem.level, Level::Error);
-        VERIFY_OK(
-            commitRepair(History(home.environment), path, *repairWith(text, problem, problem.fixes.first()), text));
+        VERIFY_OK(home.apply(planRepair(home.inventory(u"claude-code"_s), path,
+                                        *repairWith(text, problem, problem.fixes.first()), text)));
         QCOMPARE(home.snapshot(u"home/.claude/skills"_s), (QMap<QString, QByteArray>{{u"tea/SKILL.md"_s, text}}));
     }
 
@@ -170,10 +170,10 @@ private slots:
         QCOMPARE(
             repair.bytes,
             "---\r\nname: tea\r\ndescription: \"Deux cas : thé et café\"\r\nkeywords:\r\n  - tea\r\n---\r\nBody\r\n");
-        const Result<CommittedRepair> done = commitRepair(History(home.environment), path, repair, file);
+        const Result<Receipt> done = home.apply(planRepair(home.inventory(), path, repair, file));
         VERIFY_OK(done);
         QCOMPARE(home.snapshot(u"tea"_s), (QMap<QString, QByteArray>{{u"SKILL.md"_s, repair.bytes}}));
-        QCOMPARE(History(home.environment).versions(done->path).size(), 1);
+        QCOMPARE(History(home.environment).versions(done->skills.first()).size(), 1);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "core/base/Paths.h"
+#include "core/changes/Authoring.h"
 #include "core/checks/Checks.h"
-#include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
@@ -84,7 +84,7 @@ private slots:
         const QByteArray bytes = *readFile(file.path);
         const Repair repair = *repairWith(bytes, problems.first(), problems.first().fixes.value(0));
         QVERIFY2(repair.bytes.contains(finding->afterFix), repair.bytes.constData());
-        const QString path = commitRepair(History(home.environment), file.path, repair, bytes)->path;
+        const QString path = home.apply(planRepair(home.inventory(), file.path, repair, bytes))->skills.first();
         QVERIFY(path.endsWith(u"/skills/" + fileNameOf(folderOf(path)) + u"/SKILL.md"));
         QVERIFY(!rulesOf(checkSkill(setup, path, readFile(path))).contains(rulesOf(problems).first()));
     }

@@ -98,7 +98,7 @@ private slots:
         Home home;
         home.environment.variables[u"MY_KEY"_s] = u"open-sesame"_s;
         const QString skill = home.write(u"home/.claude/skills/tea/SKILL.md"_s, skillText(u"tea"_s));
-        QVERIFY(keepTests(History(home.environment), skill, {{u"something warm"_s, true}, {u"a cold beer"_s, false}}));
+        QVERIFY(home.apply(planKeepTests(skill, {{u"something warm"_s, true}, {u"a cold beer"_s, false}})));
         const Server server([](const Server::Request &request) {
             return Server::completion(request.body.contains("warm") ? u"<think>none?</think>`tea`"_s
                                                                     : u"None, not even tea."_s);

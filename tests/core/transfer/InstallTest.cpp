@@ -1,4 +1,4 @@
-#include "core/transfer/Install.h"
+#include "core/changes/Install.h"
 
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
@@ -248,9 +248,13 @@ private slots:
             setup,
             {{home.write(u"p.zip"_s, packed({{"a/SKILL.md", skillText(u"a"_s)}, {"b/SKILL.md", skillText(u"b"_s)}}))}},
             progress);
+        const Inventory inventory = home.inventory();
+        const Result<InstallPlan> planned =
+            Installer(inventory, {}, *setup.writableRoot())
+                .plan({{staging->skills[0], OnConflict::Replace}, {staging->skills[1]}});
+        VERIFY_OK(planned);
         deletePath(folderOf(staging->skills[1].path));
-        QVERIFY(!install(setup, setup.scan(), *setup.writableRoot(),
-                         {{staging->skills[0], OnConflict::Replace}, {staging->skills[1]}}, progress));
+        QVERIFY(!home.apply(planned->plan));
         QCOMPARE(home.snapshot(m_skills), before);
     }
 
@@ -265,7 +269,7 @@ private slots:
         const auto roundTrip = [&](const QStringList &more) {
             const Home other;
             home.cli(QStringList{u"export"_s, u"tea"_s, u"--to"_s, other.path(u"tea.zip"_s)} + more);
-            installFrom(other, u"tea.zip"_s);
+            other.cli({u"install"_s, u"--anyway"_s, other.path(u"tea.zip"_s)});
             return other.snapshot(m_skills + u"/tea");
         };
         QCOMPARE(roundTrip({}).keys().join(u' '), u".env.example SKILL.md evals/t.json 退款.txt"_s);

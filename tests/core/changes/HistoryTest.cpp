@@ -1,5 +1,6 @@
 #include "core/files/History.h"
 
+#include "core/changes/Restore.h"
 #include "core/files/Disk.h"
 #include "core/files/Drafts.h"
 #include "tests/support/Home.h"
@@ -14,19 +15,25 @@ class HistoryTest : public QObject
 {
     Q_OBJECT
 
+    static Result<Receipt> save(const Home &home, const QString &path, const QByteArray &bytes,
+                                const std::optional<QByteArray> &expected, VersionReason reason)
+    {
+        return home.apply(Plan{{step::Write{path, bytes, expected, reason}}});
+    }
+
 private slots:
     void keepsEveryVersionAndRestoresOne()
     {
         const Home home;
         const History history(home.environment);
         const QString path = home.write(u"a.md"_s, "one");
-        VERIFY_OK(history.save(path, "two", "one", VersionReason::Saved));
-        VERIFY_OK(history.save(path, "three", "two", VersionReason::Fixed));
+        VERIFY_OK(save(home, path, "two", "one", VersionReason::Saved));
+        VERIFY_OK(save(home, path, "three", "two", VersionReason::Fixed));
         const QList<Version> versions = history.versions(path);
         QCOMPARE(versions.size(), 2);
         QCOMPARE(versions[0].reason, VersionReason::Fixed);
 
-        VERIFY_OK(history.restore(path, versions[1]));
+        VERIFY_OK(home.apply(planRestore(home.inventory(), path, versions[1])));
         QCOMPARE(home.read(u"a.md"_s), "one");
         QCOMPARE(*readFile(history.versions(path).first().content), "three");
     }
@@ -35,10 +42,8 @@ private slots:
     {
         const Home home;
         const QString path = home.write(u"a.md"_s, "theirs");
-        QCOMPARE(History(home.environment).save(path, "mine", "base", VersionReason::Saved).error().code,
-                 ErrorCode::Conflict);
-        QCOMPARE(History(home.environment).save(path, "mine", std::nullopt, VersionReason::Saved).error().code,
-                 ErrorCode::Conflict);
+        QCOMPARE(save(home, path, "mine", "base", VersionReason::Saved).error().code, ErrorCode::Conflict);
+        QCOMPARE(save(home, path, "mine", std::nullopt, VersionReason::Saved).error().code, ErrorCode::Conflict);
         QCOMPARE(home.read(u"a.md"_s), "theirs");
     }
 
@@ -47,7 +52,7 @@ private slots:
         const Home home;
         const QString path = home.write(u"a.md"_s, "one");
         const FileStamp before = stampOf(path);
-        VERIFY_OK(History(home.environment).save(path, "one", "one", VersionReason::Saved));
+        VERIFY_OK(save(home, path, "one", "one", VersionReason::Saved));
         QVERIFY(stampOf(path) == before);
         QVERIFY(History(home.environment).versions(path).isEmpty());
     }
@@ -59,7 +64,7 @@ private slots:
         QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         const QFile::Permissions permissions = QFile::permissions(target);
         home.link(u"link.md"_s, target);
-        VERIFY_OK(History(home.environment).save(home.path(u"link.md"_s), "two", "one", VersionReason::Saved));
+        VERIFY_OK(save(home, home.path(u"link.md"_s), "two", "one", VersionReason::Saved));
         QVERIFY(QFileInfo(home.path(u"link.md"_s)).isSymLink());
         QCOMPARE(home.read(u"real.md"_s), "two");
         QCOMPARE(QFile::permissions(target), permissions);
@@ -87,12 +92,13 @@ private slots:
     {
         const Home home;
         const History history(home.environment);
-        VERIFY_OK(history.save(home.write(u"old/SKILL.md"_s, "one"), "two", "one", VersionReason::Saved));
-        VERIFY_OK(history.move(home.path(u"old"_s), home.path(u"new"_s)));
+        VERIFY_OK(save(home, home.write(u"old/SKILL.md"_s, "one"), "two", "one", VersionReason::Saved));
+        VERIFY_OK(home.apply(Plan{{step::Move{home.path(u"old"_s), home.path(u"new"_s)}}}));
         QCOMPARE(history.versions(home.path(u"new/SKILL.md"_s)).size(), 1);
 
         home.write(u"taken/x"_s, "x");
-        QCOMPARE(history.move(home.path(u"new"_s), home.path(u"taken"_s)).error().code, ErrorCode::Conflict);
+        QCOMPARE(home.apply(Plan{{step::Move{home.path(u"new"_s), home.path(u"taken"_s)}}}).error().code,
+                 ErrorCode::Conflict);
     }
 
     void aRemovedFolderComesBackWhole()
@@ -102,9 +108,9 @@ private slots:
         home.write(u"skill/SKILL.md"_s, "text");
         home.write(u"skill/.hidden/data"_s, "\0\xFF"_ba);
         const auto before = home.snapshot(u"skill"_s);
-        VERIFY_OK(history.remove(home.path(u"skill"_s), u"skill"_s));
+        VERIFY_OK(home.apply(Plan{{step::Remove{home.path(u"skill"_s), u"skill"_s}}}));
         QVERIFY(!isTaken(home.path(u"skill"_s)));
-        VERIFY_OK(history.putBack(history.removals().first()));
+        VERIFY_OK(home.apply(planPutBack(home.inventory(), history.removals().first())));
         QCOMPARE(home.snapshot(u"skill"_s), before);
         QVERIFY(history.removals().isEmpty());
     }

@@ -1,4 +1,4 @@
-#include "core/transfer/Attachments.h"
+#include "core/changes/Attachments.h"
 
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
@@ -14,46 +14,40 @@ namespace skillwright {
 namespace {
 
 /// `letter.docx`, or else `letter-2.docx`.
-QString freeFileName(const QString &folder, const QString &name)
+QString freeFileName(const QStringList &folders, const QString &name)
 {
     const qsizetype dot = name.lastIndexOf(u'.') > 0 ? name.lastIndexOf(u'.') : name.size();
     QString candidate = name;
-    for (int number = 2; isTaken(folder + u'/' + candidate); ++number)
+    const auto isTakenIn = [&](const QString &folder) { return isTaken(folder + u'/' + candidate); };
+    for (int number = 2; std::ranges::any_of(folders, isTakenIn); ++number)
         candidate = name.first(dot) + u'-' + QString::number(number) + name.sliced(dot);
     return candidate;
 }
 
 } // namespace
 
-Result<QStringList> attach(const QString &skillFolder, const QStringList &sources, OperatingSystem system,
-                           Progress &progress)
+Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, const QTemporaryDir &aside,
+                        OperatingSystem system, Progress &progress)
 {
-    const QTemporaryDir aside;
     if (!aside.isValid())
         return Error{ErrorCode::Disk, Tr::tr("No temporary folder could be made. The disk may be full.")};
     Intake intake(progress, system);
-    QStringList names;
+    Plan plan;
     for (const QString &source : sources) {
         const Result<QString> name = intake.admit(fileNameOf(source));
         if (!name)
             return name.error();
         if (name->isEmpty())
             continue;
-        const QString copy = aside.filePath(freeFileName(aside.path(), *name));
+        const QString copy = aside.filePath(freeFileName({aside.path(), skillFolder}, *name));
         const Result<> copied =
             stampOf(source).kind == FileKind::Folder ? intake.copyFolder(source, copy) : intake.copyFile(source, copy);
         if (!copied)
             return copied.error();
         if (isTaken(copy))
-            names += fileNameOf(copy);
+            plan += step::Put{plan.skills.emplace_back(skillFolder + u'/' + fileNameOf(copy)), copy};
     }
-    for (QString &name : names) {
-        const QString copy = aside.filePath(name);
-        name = freeFileName(skillFolder, name);
-        if (const Result<> moved = movePath(copy, skillFolder + u'/' + name); !moved)
-            return moved.error();
-    }
-    return names;
+    return plan;
 }
 
 bool isUsableAttachmentPath(const QString &relativePath)
