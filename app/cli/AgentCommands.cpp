@@ -27,7 +27,8 @@ Reply agents(const Call &call)
         entries += QJsonObject{{u"id"_s, agent->id},  {u"name"_s, agent->title},
                                {u"found"_s, isFound}, {u"checkedAgainst"_s, agent->checkedAgainst},
                                {u"roots"_s, roots},   {u"options"_s, options}};
-        rows += QStringList{agent->id, agent->title, isFound ? Tr::tr("Found here") : u"-"_s, agent->checkedAgainst};
+        rows += QStringList{agent->id, agent->title, isFound ? Tr::tr("Found here") : u"-"_s,
+                            agent->isRecorded() ? agent->checkedAgainst : Tr::tr("Folders only")};
     }
     return {{{u"agents"_s, entries}}, asTable(rows)};
 }
@@ -41,14 +42,20 @@ Reply worksWithAgents(const Call &call)
     QJsonArray entries;
     QList<QStringList> rows;
     for (const Compatibility &row : worksWith(call.setup.environment, *path, *bytes)) {
+        const QString advice = row.advice ? row.advice->problem + u' ' + row.advice->byHand : QString();
         entries += QJsonObject{{u"id"_s, row.agent->id},
                                {u"loads"_s, row.loads},
                                {u"name"_s, row.name},
                                {u"description"_s, row.description},
+                               {u"recorded"_s, row.agent->isRecorded()},
+                               {u"advice"_s, advice.isEmpty() ? QJsonValue() : advice},
                                {u"problems"_s, toJson(row.problems)}};
-        rows += row.problems.isEmpty()
-                    ? QStringList{row.agent->id, Tr::tr("Works")}
-                    : QStringList{row.agent->id, titleOf(row.problems.first().level), row.problems.first().message};
+        if (!row.problems.isEmpty())
+            rows += QStringList{row.agent->id, titleOf(row.problems.first().level), row.problems.first().message};
+        else if (row.advice)
+            rows += QStringList{row.agent->id, titleOf(Level::Warning), advice};
+        else
+            rows += QStringList{row.agent->id, row.agent->isRecorded() ? Tr::tr("Works") : Tr::tr("Should work")};
     }
     return {{{u"source"_s, *path}, {u"agents"_s, entries}}, asTable(rows)};
 }

@@ -14,6 +14,11 @@ QJsonArray messagesAsJson(const QList<Message> &messages, const QString &roleKey
     return entries;
 }
 
+QString loadingTitle(const LoadedSkill &skill)
+{
+    return Tr::tr("When the model loads %1").arg(skill.name);
+}
+
 QJsonObject turnAsJson(const Library &library, const Turn &turn)
 {
     QJsonArray loaded;
@@ -40,6 +45,17 @@ QJsonObject turnAsJson(const Library &library, const Turn &turn)
                                 {u"likely"_s, turn.verdicts[index].isLikely},
                                 {u"words"_s, toJson(turn.verdicts[index].keywords)}};
 
+    QList<Message> references = turn.references;
+    QJsonValue onLoading;
+    if (turn.onLoading) {
+        references += Message{loadingTitle(*turn.onLoading), turn.onLoading->segments};
+        onLoading = QJsonObject{{u"name"_s, turn.onLoading->name},
+                                {u"text"_s, references.last().text()},
+                                {u"exact"_s, turn.onLoading->caveats.isEmpty()},
+                                {u"caveats"_s, toJson(turn.onLoading->caveats)},
+                                {u"notes"_s, toJson(turn.onLoading->notes)}};
+    }
+
     const Budget &budget = turn.budget;
     const bool inTokens = budget.unit == Budget::Unit::Tokens;
     return {{u"messages"_s, messagesAsJson(turn.messages, u"role"_s)},
@@ -58,7 +74,8 @@ QJsonObject turnAsJson(const Library &library, const Turn &turn)
             {u"modelChooses"_s, turn.modelChooses},
             {u"estimate"_s, estimate},
             {u"notes"_s, toJson(turn.notes)},
-            {u"references"_s, messagesAsJson(turn.references, u"title"_s)}};
+            {u"onLoading"_s, onLoading},
+            {u"references"_s, messagesAsJson(references, u"title"_s)}};
 }
 
 Reply prompt(const Call &call)
@@ -70,9 +87,16 @@ Reply prompt(const Call &call)
         return turn.error();
     if (call.isSet(u"json"_s))
         return {turnAsJson(*library, *turn), {}};
-    Reply reply({}, turn->plainText());
+    QString text = turn->plainText();
+    QStringList remarks = turn->notes + turn->caveats;
+    if (const std::optional<LoadedSkill> &loaded = turn->onLoading) {
+        text += u"\n\n=== " + loadingTitle(*loaded) + u" ===\n" + Message{{}, loaded->segments}.text();
+        remarks += loaded->notes + loaded->caveats;
+        remarks.removeDuplicates();
+    }
+    Reply reply({}, text);
     reply.isExact = true;
-    reply.remarks = turn->notes + turn->caveats;
+    reply.remarks = remarks;
     return reply;
 }
 

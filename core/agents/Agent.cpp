@@ -2,6 +2,7 @@
 
 #include "core/agents/Descriptions.h"
 #include "core/agents/kit/Config.h"
+#include "core/agents/kit/Folders.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
@@ -29,6 +30,28 @@ void tellApart(QList<WorkspaceFile> &files, const Environment &environment)
 
 } // namespace
 
+void TurnOption::offer(const QString &value)
+{
+    if (std::ranges::count(values, value, &Value::id) == 0)
+        values += Value{value, value};
+}
+
+TurnOption TurnOption::model(const QStringList &known, const QString &chosen)
+{
+    TurnOption option{u"model"_s, Tr::tr("Model"), chosen};
+    for (const QString &name : known + QStringList{chosen})
+        option.offer(name);
+    return option;
+}
+
+TurnOption TurnOption::session(const QString &headlessCommand)
+{
+    return {u"session"_s,
+            Tr::tr("Session"),
+            u"interactive"_s,
+            {{u"interactive"_s, Tr::tr("A conversation")}, {u"headless"_s, headlessCommand}}};
+}
+
 void Setup::noteFaultIn(const Config &config)
 {
     if (configError || !config.error())
@@ -52,20 +75,33 @@ Result<Turn> Setup::turnFor(const Library &library, const Request &request) cons
     estimateChoice(library, request.message, turn);
     if (!environment.openedFolder.isEmpty())
         turn.caveats += Tr::tr("The opened folder is treated as if the agent read it.");
+    turn.caveats += caveats;
+    turn.caveats.removeDuplicates();
+    turn.notes.removeDuplicates();
+    if (const Skill *const skill = loadedText ? library.at(request.focus) : nullptr; skill && skill->isLoaded()) {
+        Turn remarks;
+        const Segments text = loadedText(library, *skill, remarks);
+        if (!agent->isRecorded())
+            remarks.caveats += caveats;
+        remarks.caveats.removeDuplicates();
+        turn.onLoading = {skill->name(), text, remarks.notes, remarks.caveats};
+    }
     return turn;
 }
 
 Result<Root> Setup::writableRoot(const QString &tier) const
 {
+    const QString wanted = tier.isEmpty() ? homeTier : tier;
     QStringList writable;
     const Root *chosen = nullptr;
     for (const Root &root : rules.roots) {
         if (!root.takesSkills())
             continue;
         writable += root.tier;
-        if (root.tier == (tier.isEmpty() ? homeTier : tier))
+        const bool isWanted = root.tier == wanted;
+        if (isWanted && preferredFolders.contains(root.path))
             return root;
-        if (!chosen && tier.isEmpty())
+        if (isWanted ? !chosen || chosen->tier != wanted : !chosen && tier.isEmpty())
             chosen = &root;
     }
     if (chosen)
@@ -82,6 +118,7 @@ Setup Agent::setUp(const Environment &environment) const
     Setup setup{this, environment};
     setup.rules.agent = id;
     configure(setup);
+    setup.configFiles.removeDuplicates();
     tellApart(setup.workspace, environment);
     QList<Root> &roots = setup.rules.roots;
     if (!environment.openedFolder.isEmpty()) {
@@ -103,8 +140,9 @@ Setup Agent::setUp(const Environment &environment) const
 
 bool Agent::isInstalled(const Environment &environment) const
 {
-    return std::ranges::any_of(installMarkers,
-                               [&](const QString &sign) { return isTaken(environment.resolved(sign)); });
+    return std::ranges::any_of(installMarkers, [&](const QString &marker) {
+        return std::ranges::any_of(foldersMatching(expandedPath(marker, environment)), isTaken);
+    });
 }
 
 const FieldKeys *Agent::keysFor(Field field) const
@@ -115,10 +153,22 @@ const FieldKeys *Agent::keysFor(Field field) const
 
 const QList<const Agent *> &allAgents()
 {
-    static const QList<const Agent *> agents{&agenc::description(),      &claude_code::description(),
-                                             &codex::description(),      &openclaw::description(),
-                                             &odysseus::description(),   &maven::description(),
-                                             &agent_code::description(), &agent_skills::description()};
+    static const QList<const Agent *> agents = [] {
+        QList<const Agent *> all{&agenc::description(),      &claude_code::description(), &codex::description(),
+                                 &openclaw::description(),   &gemini_cli::description(),  &opencode::description(),
+                                 &copilot::description(),    &odysseus::description(),    &maven::description(),
+                                 &agent_code::description(), &agent_skills::description()};
+        for (const Agent &agent : unrecorded::descriptions())
+            all += &agent;
+        return all;
+    }();
+    return agents;
+}
+
+QList<const Agent *> agentsInUse(const Environment &environment)
+{
+    QList<const Agent *> agents = allAgents();
+    agents.removeIf([&](const Agent *agent) { return !agent->isRecorded() && !agent->isInstalled(environment); });
     return agents;
 }
 

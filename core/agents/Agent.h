@@ -32,6 +32,24 @@ struct TurnOption
     bool operator==(const TurnOption &) const = default;
 
     QString in(const Request::Options &options) const { return options.value(id, defaultValue); }
+
+    /// Adds a value that is its own title, unless it is there.
+    void offer(const QString &value);
+
+    /// The chosen one need not be among the known.
+    static TurnOption model(const QStringList &known, const QString &chosen);
+
+    /// `interactive`, or `headless` for one message given on the command line in this way.
+    static TurnOption session(const QString &headlessCommand);
+};
+
+/// A setting of the agent that holds all of its skills back, with the way to change it.
+struct SettingAdvice
+{
+    QString problem;
+    QString title;  ///< Of a button.
+    QString byHand; ///< What to write where.
+    std::function<Result<>(ConfigEdits &)> edit;
 };
 
 /// Makes the turn for a request, in the library and with the options that it was prepared for.
@@ -58,7 +76,8 @@ struct Setup
     bool skillsEnabled = true;
 
     LibraryRules rules{};
-    QString homeTier{}; ///< Where new skills go.
+    QString homeTier{};             ///< Where new skills go.
+    QStringList preferredFolders{}; ///< These take them rather than the first root of their tier.
     QList<WorkspaceFile> workspace{};
     QStringList profiles{}; ///< Those that are set up here; empty if the agent has no such thing.
 
@@ -67,6 +86,13 @@ struct Setup
     /// may therefore refer to the library, but not to the setup.
     std::function<TurnMaker(const Library &, const Request::Options &)> prepare{};
     QUuid identity = QUuid::createUuid();
+
+    /// What is set up here that makes every preview an estimate.
+    QStringList caveats{};
+    std::optional<SettingAdvice> advice{};
+
+    /// What the model gets when it loads a skill; nothing if it has no way to. The turn takes notes and caveats.
+    std::function<Segments(const Library &, const Skill &, Turn &)> loadedText{};
 
     /// What to type to ask for a skill; empty if there is no way to.
     std::function<QString(const Skill &)> commandFor = [](const Skill &) { return QString(); };
@@ -96,9 +122,10 @@ struct Agent
 {
     QString id;
     QString title;
-    QString checkedAgainst;     ///< The version that these rules hold for.
-    QStringList installMarkers; ///< Paths of which one exists where the agent is installed.
-    QList<FieldKeys> fields;    ///< What it reads, in the order of the form.
+    QString checkedAgainst; ///< The version that these rules hold for; empty if only its folders are known.
+    QStringList
+        installMarkers;      ///< Paths of which one exists where the agent is installed, as `expandedPath` takes them.
+    QList<FieldKeys> fields; ///< What it reads, in the order of the form.
     Spelling spelling;
     QSet<Rule> fatalRules; ///< Flaws for which it skips a file.
     Reader reader;
@@ -107,6 +134,7 @@ struct Agent
 
     Setup setUp(const Environment &environment) const;
     bool isInstalled(const Environment &environment) const;
+    bool isRecorded() const { return !checkedAgainst.isEmpty(); }
 
     /// Nothing if the agent does not read the field.
     const FieldKeys *keysFor(Field field) const;
@@ -121,6 +149,9 @@ struct Choice
 
 /// The default one comes first.
 const QList<const Agent *> &allAgents();
+
+/// The recorded ones, and of the others those that are installed.
+QList<const Agent *> agentsInUse(const Environment &environment);
 const Agent *agentWithId(const QString &id);
 
 /// The Agent Skills standard, which destinations outside this machine go by.

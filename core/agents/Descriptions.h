@@ -2,45 +2,30 @@
 
 #include "core/agents/Agent.h"
 
-// The agents, and the parts that several of their descriptions pick.
+// Each agent describes itself in a folder of its own, from the parts in `kit`.
 
 namespace skillwright {
 
 // clang-format off
 namespace agenc { const Agent &description(); }
 namespace agent_code { const Agent &description(); }
-namespace agent_skills { const Agent &description(); }
 namespace claude_code { const Agent &description(); }
 namespace codex { const Agent &description(); }
+namespace copilot { const Agent &description(); }
+namespace gemini_cli { const Agent &description(); }
 namespace maven { const Agent &description(); }
 namespace odysseus { const Agent &description(); }
 namespace openclaw { const Agent &description(); }
+namespace opencode { const Agent &description(); }
+namespace unrecorded { const QList<Agent> &descriptions(); }
 // clang-format on
 
-/// The flaws that no YAML reader gets past, and those that hide the header from all of them.
-QSet<Rule> invalidYamlRules();
+namespace agent_skills {
 
-/// The skill with `yaml` for its header and no body, for an agent that finds the end of a header in its own way.
-SkillText withHeaderOnly(const SkillText &skill, const QString &yaml);
+const Agent &description();
 
-/// The file as a program gets it that decodes UTF-8 and nothing else: a byte order mark and CR stay.
-QString asUtf8(const TextFile &file);
+/// The reference layout, which also stands in for agents whose own is not known.
+TurnMaker prepare(const Library &library, const Request::Options &options);
 
-/// Why an agent that wants `---` as the first bytes of a file does not find them, or not their counterpart.
-Refusal headerNotFound(const SkillText &skill);
-
-Refusal refusalAt(const SkillText &skill, const YamlNode &node, Rule rule, const QString &message);
-
-/// The part of a workspace file that fits into so many bytes of UTF-8, and the rest.
-std::pair<QString, QString> splitAtBytes(const QString &text, qsizetype bytes);
-
-/// The markdown files in a folder, in code-point order.
-QStringList markdownFilesIn(const QString &folder);
-
-/// The order of JavaScript's `localeCompare`: `.dot 10 9 a a_c a-b b é Z`.
-bool collatesBefore(QStringView left, QStringView right);
-
-/// For a description that the agent cuts however much room there is.
-Problem descriptionCutProblem(const Agent &agent, qsizetype limit);
-
+} // namespace agent_skills
 } // namespace skillwright

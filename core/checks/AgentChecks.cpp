@@ -22,7 +22,8 @@ bool isReadAsWritten(const SkillText &skill, const Reading &reading, Field field
     const QStringList read = comparable(field, reading.fields.list(field));
     // Going by the folder, or tidying a title into a name, is how those agents are meant to work.
     if (field == Field::Name
-        && (read.value(0) == nameFromPath(skill.path()) || read.value(0) == nameFromTitle(written.value(0))))
+        && (read.value(0) == nameFromPath(skill.path())
+            || nameFromTitle(read.value(0)) == nameFromTitle(written.value(0))))
         return true;
     return read == comparable(field, written);
 }
@@ -101,6 +102,9 @@ void checkIgnoredField(Subject &subject, Field field)
 void checkAgentReading(Subject &subject)
 {
     checkMisreadings(subject);
+    const QString name = subject.reading.fields.text(Field::Name);
+    if (const QString collision = subject.setup.rules.whyNameIsTaken(name); !collision.isEmpty())
+        subject.report(Rule::NameTaken, Field::Name, asSentence(collision));
     for (const Field field :
          {Field::Keywords, Field::Programs, Field::Variables, Field::Systems, Field::Tools, Field::OnlyOnRequest})
         checkIgnoredField(subject, field);

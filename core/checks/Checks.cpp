@@ -69,6 +69,9 @@ void checkPlace(Subject &subject, const Library &library, const Skill &skill)
         if (problem.fixes.isEmpty())
             problem.fixes = relocationOf(skill, library.rootOf(skill));
     }
+    // A plugin's prefix keeps the name apart from the agent's own.
+    if (!skill.prefix.isEmpty())
+        subject.problems.removeIf([](const Problem &problem) { return problem.rule == Rule::NameTaken; });
     // Replacing a skill from a higher tier is what tiers are for.
     if (!skill.namesake.isEmpty()) {
         subject.problems += sameNameProblem(skill.path(), skill.namesake, library.environment());
@@ -77,6 +80,12 @@ void checkPlace(Subject &subject, const Library &library, const Skill &skill)
     }
     if (skill.status == Status::Broken && std::ranges::count(subject.problems, Level::Error, &Problem::level) == 0)
         subject.problems += Problem{Rule::AgentRefuses, asSentence(skill.reason)};
+    const auto explainsStatus = [](const Problem &problem) {
+        return QList{Rule::AgentMisreads, Rule::NameTaken, Rule::SameName, Rule::DescriptionMissing}.contains(
+            problem.rule);
+    };
+    if (skill.status == Status::NeedsAttention && std::ranges::none_of(subject.problems, explainsStatus))
+        subject.problems += Problem{Rule::AgentMisreads, asSentence(skill.reason)};
 }
 
 /// In one pass over the text, however many problems there are.

@@ -36,10 +36,47 @@ public:
         if (m_skill.status == Status::Broken && !m_skill.file->refusal && m_skill.droppedBy.isEmpty()
             && m_skill.namesake.isEmpty())
             return {Stage::Place, Answer::Fault, m_skill.reason};
+        if (const QString doubt = m_setup.rules.doubtAbout(m_skill); !doubt.isEmpty())
+            return {Stage::Place, Answer::Doubt, asSentence(doubt)};
         if (m_skill.isUnsaved)
             return {Stage::Place, Answer::Doubt, Tr::tr("It has unsaved changes, which the agent does not see yet.")};
         return {Stage::Place, Answer::Fine,
                 Tr::tr("It is in %1, where the agent looks.").arg(inQuotes(m_library.rootOf(m_skill).title))};
+    }
+
+    std::optional<DiagnosisStep> trust() const
+    {
+        const QString &agent = m_setup.agent->title;
+        switch (m_library.rootOf(m_skill).trust) {
+        case Trust::NotNeeded: break;
+        case Trust::Given: return {{Stage::Trust, Answer::Fine, Tr::tr("The agent trusts this project's folder.")}};
+        case Trust::Pending:
+            return {{Stage::Trust, Answer::Doubt,
+                     Tr::tr("%1 will first ask whether you trust this project's folder.").arg(agent)}};
+        case Trust::Missing:
+            return {
+                {Stage::Trust, Answer::Fault,
+                 Tr::tr(
+                     "%1 leaves the skill out until you trust this project's folder. If you do, start it there and say so when it asks.")
+                     .arg(agent)}};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<DiagnosisStep> name() const
+    {
+        const std::optional<Problem> taken = problemOf(Rule::NameTaken);
+        return taken ? std::optional(DiagnosisStep{Stage::Name, Answer::Fault,
+                                                   taken->message + u' ' + Tr::tr("Give the skill another name.")})
+                     : std::nullopt;
+    }
+
+    std::optional<DiagnosisStep> description() const
+    {
+        const std::optional<SettingAdvice> &advice = m_setup.advice;
+        return advice ? std::optional(
+                            DiagnosisStep{Stage::Description, Answer::Doubt, advice->problem + u' ' + advice->byHand})
+                      : std::nullopt;
     }
 
     DiagnosisStep header() const
@@ -53,6 +90,8 @@ public:
                     m_skill.reason,
                     {},
                     m_skill.namesake.isEmpty() ? m_skill.droppedBy : m_skill.namesake};
+        if (!m_skill.file->misreading.isEmpty())
+            return {Stage::Header, Answer::Fault, asSentence(m_skill.file->misreading), firstFlawWithFix()};
         if (const std::optional<Problem> misread = problemOf(Rule::AgentMisreads))
             return {Stage::Header, Answer::Doubt, misread->message, misread};
         return {Stage::Header, Answer::Fine, Tr::tr("The agent reads its name and description.")};
@@ -60,6 +99,14 @@ public:
 
     DiagnosisStep replaced() const
     {
+        if (m_skill.isLoaded() && !m_skill.namesake.isEmpty())
+            return {Stage::Replaced,
+                    Answer::Fault,
+                    problemOf(Rule::SameName).value_or(Problem()).message,
+                    {},
+                    m_skill.namesake};
+        if (m_skill.status == Status::Replaced && m_skill.replacedBy.isEmpty())
+            return {Stage::Replaced, Answer::Fault, asSentence(m_skill.reason)};
         if (m_skill.replacedBy.isEmpty())
             return {Stage::Replaced, Answer::Fine, Tr::tr("No other copy takes its place.")};
         const Skill &other = *m_library.at(m_skill.replacedBy);
@@ -129,6 +176,16 @@ public:
     }
 
 private:
+    /// The flaws of a header come before what the agent makes of them, and it is they that can be mended.
+    std::optional<Problem> firstFlawWithFix() const
+    {
+        const auto found = std::ranges::find_if(m_problems, [](const Problem &problem) {
+            return !problem.fixes.isEmpty()
+                   && (problem.rule <= Rule::RepeatedKey || problem.rule == Rule::AgentMisreads);
+        });
+        return found == m_problems.end() ? std::nullopt : std::optional(*found);
+    }
+
     std::optional<Problem> problemOf(Rule rule) const
     {
         const auto found = std::ranges::find(m_problems, rule, &Problem::rule);
@@ -147,7 +204,8 @@ private:
 
 QString idOf(DiagnosisStep::Stage stage)
 {
-    static const QStringList ids = u"place header replaced off needs wording budget"_s.split(u' ');
+    static const QStringList ids =
+        u"place trust header name replaced off needs description wording budget"_s.split(u' ');
     return ids.at(qsizetype(stage));
 }
 
@@ -155,7 +213,10 @@ QString titleOf(DiagnosisStep::Stage stage)
 {
     switch (stage) {
     case Stage::Place: return Tr::tr("Place");
+    case Stage::Trust: return Tr::tr("Trust");
     case Stage::Header: return Tr::tr("Header");
+    case Stage::Name: return labelOf(Field::Name);
+    case Stage::Description: return Tr::tr("Descriptions");
     case Stage::Replaced: return Tr::tr("Other copies");
     case Stage::Off: return Tr::tr("On or off");
     case Stage::Needs: return Tr::tr("Needs");
@@ -168,7 +229,14 @@ QString titleOf(DiagnosisStep::Stage stage)
 QList<DiagnosisStep> diagnose(const Setup &setup, const Library &library, const Skill &skill, const Request &request)
 {
     const Diagnoser ask(setup, library, skill, request);
-    return {ask.place(), ask.header(), ask.replaced(), ask.off(), ask.needs(), ask.wording(), ask.budget()};
+    QList<DiagnosisStep> steps;
+    for (const std::optional<DiagnosisStep> &step : std::initializer_list<std::optional<DiagnosisStep>>{
+             ask.place(), ask.trust(), ask.header(), ask.name(), ask.replaced(), ask.off(), ask.needs(),
+             ask.description(), ask.wording(), ask.budget()}) {
+        if (step)
+            steps += *step;
+    }
+    return steps;
 }
 
 } // namespace skillwright

@@ -7,7 +7,7 @@ namespace skillwright {
 /// One question on the way from a file to the prompt, with its answer.
 struct DiagnosisStep
 {
-    enum class Stage { Place, Header, Replaced, Off, Needs, Wording, Budget };
+    enum class Stage { Place, Trust, Header, Name, Replaced, Off, Needs, Description, Wording, Budget };
     enum class Answer {
         Fine,
         Fault,
@@ -29,7 +29,8 @@ struct DiagnosisStep
 QString idOf(DiagnosisStep::Stage stage);
 QString titleOf(DiagnosisStep::Stage stage);
 
-/// Why a skill does or does not work for a message: every stage, in the order in which the agent meets them.
+/// Why a skill does or does not work for a message: the stages in the order in which the agent meets them.
+/// Trust, Name and Description are there only where they apply.
 QList<DiagnosisStep> diagnose(const Setup &setup, const Library &library, const Skill &skill, const Request &request);
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "core/checks/WorksWith.h"
 
+#include "core/base/Strings.h"
 #include "core/checks/Checks.h"
 
 namespace skillwright {
@@ -9,17 +10,24 @@ QList<Compatibility> worksWith(const Environment &environment, const QString &pa
     // The rest are the same for every agent, and are shown beside the text.
     static const QSet<Rule> particular{Rule::AgentMisreads, Rule::FieldRefused,   Rule::FieldIgnored,
                                        Rule::DollarAmount,  Rule::DescriptionCut, Rule::NeverTriggers,
-                                       Rule::OverBudget,    Rule::AlwaysTriggers};
+                                       Rule::OverBudget,    Rule::AlwaysTriggers, Rule::NameTaken};
     const SkillText text(path, bytes);
     QList<Compatibility> rows;
-    for (const Agent *agent : allAgents()) {
+    for (const Agent *agent : agentsInUse(environment)) {
+        const Setup setup = agent->setUp(environment);
         const Reading reading = agent->reader(text);
-        Compatibility row{agent, !reading.refusal, reading.fields.text(Field::Name),
-                          reading.fields.text(Field::Description), checkReading(agent->setUp(environment), text)};
+        Compatibility row{agent,
+                          !reading.refusal,
+                          reading.fields.text(Field::Name),
+                          reading.fields.text(Field::Description),
+                          checkReading(setup, text),
+                          setup.advice};
         row.problems.removeIf([](const Problem &problem) {
             return problem.level == Level::Tip
                    || (problem.level == Level::Warning && !particular.contains(problem.rule));
         });
+        if (row.loads && row.problems.isEmpty() && !reading.misreading.isEmpty())
+            row.problems += Problem{Rule::AgentMisreads, asSentence(reading.misreading)};
         rows += row;
     }
     return rows;

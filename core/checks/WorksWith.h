@@ -9,14 +9,15 @@ struct Compatibility
 {
     const Agent *agent;
     bool loads;
-    QString name{};            ///< As that agent reads it.
-    QString description{};     ///< Likewise.
-    QList<Problem> problems{}; ///< Those that keep it from loading or working there, gravest first.
+    QString name{};                        ///< As that agent reads it.
+    QString description{};                 ///< Likewise.
+    QList<Problem> problems{};             ///< Those that keep it from loading or working there, gravest first.
+    std::optional<SettingAdvice> advice{}; ///< What holds back every skill there.
 
-    bool works() const { return loads && problems.isEmpty(); }
+    bool works() const { return loads && problems.isEmpty() && !advice; }
 };
 
-/// One for each agent.
+/// One for each agent that is in use.
 QList<Compatibility> worksWith(const Environment &environment, const QString &path, const QByteArray &bytes);
 
 } // namespace skillwright

@@ -13,6 +13,11 @@ Segment Segment::slot(qsizetype length)
     return {.source = Source::Slot, .text = u"⟦built-in text, %1 characters⟧"_s.arg(length), .slotLength = length};
 }
 
+Segment Segment::slot()
+{
+    return {Source::Slot, u"⟦built-in text⟧"_s};
+}
+
 Segment Segment::of(const Skill &skill, const QString &text)
 {
     return {Source::Skill, text, skill.name(), skill.path()};
@@ -68,8 +73,11 @@ void Turn::trigger(const Library &library, const Skill &skill, const QString &re
 QString Turn::plainText() const
 {
     const auto isAsTyped = [](const Message &message) {
-        return message.segments.size() == 1 && message.segments.first().source == Segment::Source::User
-               && message.segments.first().substitutions.isEmpty();
+        // A time stamp may come first.
+        const Segments &segments = message.segments;
+        return !segments.isEmpty() && segments.last().source == Segment::Source::User
+               && segments.last().substitutions.isEmpty()
+               && (segments.size() == 1 || (segments.size() == 2 && segments.first().source == Segment::Source::Slot));
     };
     const bool opensWithSystem = !messages.isEmpty() && messages.first().role == u"system";
     if (std::all_of(messages.begin() + (opensWithSystem ? 1 : 0), messages.end(), isAsTyped))
@@ -121,7 +129,11 @@ Segments trimmed(Segments segments)
     while (!segments.isEmpty() && isBlank(segments.last()))
         segments.removeLast();
     if (!segments.isEmpty()) {
-        segments.first().text = trimmedAtStart(segments.first().text);
+        Segment &first = segments.first();
+        const qsizetype blanks = first.text.size() - trimmedAtStart(first.text).size();
+        first.text.remove(0, blanks);
+        for (Range &range : first.substitutions)
+            range = {std::max<qsizetype>(range.start - blanks, 0), std::max<qsizetype>(range.end - blanks, 0)};
         segments.last().text = trimmedAtEnd(segments.last().text);
     }
     return segments;

@@ -37,6 +37,7 @@ struct Segment
 
     static Segment frame(const QString &text) { return {Source::Frame, text}; }
     static Segment slot(qsizetype length);
+    static Segment slot(); ///< Of a length that varies, or is not known.
     static Segment of(const Skill &skill, const QString &text);
 
     /// As the agent counts it, with a slot at its real length.
@@ -92,6 +93,15 @@ struct Budget
     qint64 shipped = 0; ///< The part of `used` that the agent's own skills take.
 };
 
+/// What the model gets when it loads a skill.
+struct LoadedSkill
+{
+    QString name;
+    QList<Segment> segments;
+    QStringList notes;
+    QStringList caveats; ///< Why the text is only an estimate; empty if it is exact.
+};
+
 /// Everything that an agent would send for one message, and why.
 struct Turn
 {
@@ -108,6 +118,7 @@ struct Turn
 
     /// Texts that are not sent now but that the model or user can call up, each under a title in place of a role.
     QList<Message> references;
+    std::optional<LoadedSkill> onLoading; ///< For the skill that the user is looking at.
 
     Verdict &verdictOf(const Library &library, const Skill &skill) { return verdicts[library.indexOf(skill)]; }
 

@@ -43,6 +43,7 @@ RuleEntry entryOf(Rule rule)
     case Rule::DescriptionTooLong: return {"description-too-long"_L1};
     case Rule::DescriptionTooShort: return {"description-too-short"_L1, Level::Tip};
     case Rule::SameName: return {"same-name"_L1};
+    case Rule::NameTaken: return {"name-taken"_L1};
     case Rule::FileUnreadable: return {"file-unreadable"_L1, Level::Error};
     case Rule::ByteOrderMark: return {"byte-order-mark"_L1};
     case Rule::Utf16: return {"utf-16"_L1};

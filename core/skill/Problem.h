@@ -45,6 +45,7 @@ enum class Rule {
     DescriptionTooLong,
     DescriptionTooShort,
     SameName,
+    NameTaken,
     // File
     FileUnreadable,
     ByteOrderMark,

@@ -80,7 +80,12 @@ QList<Notice::Action> DiagnosisPage::remediesFor(const DiagnosisStep &step)
     case Stage::Header:
         return {other.isEmpty() ? edit
                                 : Notice::Action{Tr::tr("Open that file"), [&session, other] { session.open(other); }}};
+    case Stage::Trust:
+    case Stage::Description: return {};
+    case Stage::Name: return {edit};
     case Stage::Replaced:
+        if (other.isEmpty())
+            return {edit};
         return {{Tr::tr("Compare"), [&session, other] { emit session.pageRequested(copiesPage(session, other)); }},
                 {Tr::tr("Switch that one off"),
                  [&session, other] { switchSkills(session, {other}, Switch::OffThisCopy); }}};

@@ -33,7 +33,7 @@ QString titleOfRole(const QString &role)
         return Tr::tr("System prompt");
     if (role == u"user")
         return Tr::tr("User message");
-    return Tr::tr("Developer message");
+    return role == u"model" ? Tr::tr("Put in the model's mouth") : Tr::tr("Developer message");
 }
 
 } // namespace
@@ -145,6 +145,19 @@ void PromptView::display(const Turn &turn, const Library &library)
     for (const Message &reference : turn.references)
         typesetter.addMessage(Tr::tr("Not sent now: %1").arg(reference.role), reference.segments,
                               MaxCharactersShown / 4);
+    take(typesetter);
+}
+
+void PromptView::display(const LoadedSkill &skill, const Library &library)
+{
+    Typesetter typesetter(library);
+    typesetter.addMessage(Tr::tr("When the model loads %1").arg(skill.name.left(80)), underLabel({}, skill.segments),
+                          MaxCharactersShown);
+    take(typesetter);
+}
+
+void PromptView::take(const Typesetter &typesetter)
+{
     if (typesetter.pieces() != m_pieces) {
         m_pieces = typesetter.pieces();
         write();

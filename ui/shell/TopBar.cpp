@@ -61,17 +61,24 @@ void TopBar::fillAgentMenu(QMenu *menu)
 {
     menu->clear();
     const Environment &environment = m_session.environment();
+    // `clear` leaves a submenu alive.
+    qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    auto *const others = named(new QMenu(Tr::tr("Other agents"), menu), "otherAgents");
+    const Agent *previous = nullptr;
     for (const Agent *agent : allAgents()) {
-        QAction *const action = menu->addAction(
-            agent->isInstalled(environment) ? Tr::tr("%1 · found on this computer").arg(agent->title) : agent->title,
-            this, [this, agent] {
-                Choice choice{agent, m_session.environment()};
-                choice.environment.profile = u"default"_s;
-                m_session.choose(choice);
-            });
+        if (previous && previous->isRecorded() != agent->isRecorded())
+            others->addSeparator();
+        previous = agent;
+        QMenu *const place = agent == &m_session.agent() || agent->isInstalled(environment) ? menu : others;
+        QAction *const action = place->addAction(agent->title, this, [this, agent] {
+            Choice choice{agent, m_session.environment()};
+            choice.environment.profile = u"default"_s;
+            m_session.choose(choice);
+        });
         action->setCheckable(true);
         action->setChecked(agent == &m_session.agent());
     }
+    menu->addMenu(others);
     menu->addSeparator();
     menu->addAction(Tr::tr("Open any folder of skills…"), this,
                     [this] { chooseFolder(Tr::tr("Open a folder of skills"), &Environment::openedFolder); });

@@ -1,6 +1,7 @@
 #include "core/agents/Descriptions.h"
 #include "core/agents/agenc/AgencTurn.h"
 #include "core/agents/kit/Config.h"
+#include "core/agents/kit/Framing.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 

@@ -1,4 +1,8 @@
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/Folders.h"
+#include "core/agents/kit/Framing.h"
+#include "core/agents/kit/InstructionFiles.h"
+#include "core/agents/kit/Listing.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
@@ -28,14 +32,14 @@ struct LineHeader
 };
 
 /// Not YAML: each line is split at its first colon, however it is indented, and the last value wins.
-std::optional<LineHeader> splitHeader(const TextFile &file)
+std::optional<LineHeader> lineHeaderOf(const TextFile &file)
 {
-    const QString text = withLineFeeds(asUtf8(file));
-    const qsizetype end = text.startsWith(u"---\n") ? text.indexOf(u"\n---\n", 4) : -1;
-    if (end < 0)
+    static const Framing framing{QRegularExpression(uR"(\A---\n)"_s), QRegularExpression(uR"(\n---\n)"_s)};
+    const std::optional<FramedText> split = splitHeader(withLineFeeds(asUtf8(file)), framing);
+    if (!split)
         return std::nullopt;
-    LineHeader header{{}, text.sliced(end + 5).trimmed()};
-    for (const QStringView line : QStringView(text).sliced(4, end - 4).tokenize(u'\n')) {
+    LineHeader header{{}, split->body.trimmed()};
+    for (const QStringView line : QStringView(split->yaml).tokenize(u'\n')) {
         if (const qsizetype colon = line.indexOf(u':'); colon >= 0 && !line.trimmed().startsWith(u'#'))
             header.values.insert(line.first(colon).trimmed().toString(), line.sliced(colon + 1).trimmed().toString());
     }
@@ -61,7 +65,7 @@ Reading read(const SkillText &skill)
         undecodable->reach = Refusal::Reach::Everything;
         return {{}, {}, undecodable};
     }
-    const std::optional<LineHeader> header = splitHeader(skill.file());
+    const std::optional<LineHeader> header = lineHeaderOf(skill.file());
     if (!header)
         return {{}, {}, headerNotFound(skill)};
 
@@ -125,7 +129,7 @@ struct Style
 
 Style styleFrom(const QString &path, const TextFile &file)
 {
-    const std::optional<LineHeader> header = splitHeader(file);
+    const std::optional<LineHeader> header = lineHeaderOf(file);
     const QString name = header ? unquoted(header->values.value(u"name"_s)).trimmed() : QString();
     return {name.isEmpty() ? fileNameOf(path).chopped(3) : name, header ? header->body : withLineFeeds(asUtf8(file))};
 }
@@ -207,20 +211,16 @@ void addSkillList(const Library &library, Turn &turn)
                                                                    : underLabel({}, joined(lines, u"\n"_s))};
 }
 
-void addLoadedSkill(const Library &library, const QString &path, Turn &turn)
+/// What `skill_load` returns, which goes by the name.
+Segments loadedText(const Library &library, const Skill &skill, Turn &)
 {
-    if (const Skill *const focus = library.at(path)) {
-        const Skill *const found = firstNamed(library, focus->name());
-        turn.references += Message{Tr::tr("What skill_load returns"),
-                                   {found ? Segment::of(*found, library.bodyOf(*found))
-                                          : Segment::frame(u"error: skill not found: " + focus->name())}};
-    }
+    const Skill &found = *firstNamed(library, skill.name());
+    return {Segment::of(found, library.bodyOf(found))};
 }
 
 TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    Turn prepared = startTurn(library, listedVerdict());
-    prepared.modelChooses = true;
+    Turn prepared = startListingTurn(library);
     for (const Skill &skill : library.skills()) {
         if (reachOf(skill, library.rootOf(skill)) == Refusal::Reach::Everything) {
             prepared.notes += Tr::tr("Nothing is sent: this agent stops at %1, which is not UTF-8.")
@@ -239,7 +239,6 @@ TurnMaker prepare(const Settings &settings, const Library &library, const Reques
                                                             stylePart(settings, library, style, turn)},
                                                            u"\n\n"_s)};
         addUserMessage(library, request.message, turn);
-        addLoadedSkill(library, request.focus, turn);
         return turn;
     };
 }
@@ -247,11 +246,8 @@ TurnMaker prepare(const Settings &settings, const Library &library, const Reques
 void configure(Setup &setup)
 {
     const QString project = setup.environment.project;
-    setup.rules.roots = {{u"project"_s,
-                          Tr::tr("This project"),
-                          project + u"/.agent/skills",
-                          {.dotFolders = true, .nodeModules = true},
-                          read}};
+    setup.rules.roots = {
+        RootMaker{{.dotFolders = true, .nodeModules = true}, read}.project(project + u"/.agent/skills")};
     setup.rules.rivalry = Rivalry::AllLoad;
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) {
         return codePointLess(folderOf(a.path()), folderOf(b.path()));
@@ -276,6 +272,7 @@ void configure(Setup &setup)
 
     setup.options = {settings.style};
     setup.prepare = std::bind_front(prepare, settings);
+    setup.loadedText = loadedText;
     setup.commandFor = [](const Skill &skill) {
         return u"/skill " + (skill.name().contains(u' ') ? u'"' + skill.name() + u'"' : skill.name());
     };

@@ -1,8 +1,9 @@
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/Folders.h"
+#include "core/agents/kit/Framing.h"
+#include "core/agents/kit/Listing.h"
 #include "core/base/Strings.h"
 #include "core/skill/Portability.h"
-
-#include <QFileInfo>
 
 namespace skillwright::agent_skills {
 namespace {
@@ -24,16 +25,14 @@ const YamlNode *firstRefusedNode(const YamlNode &node, const QString &text)
 
 Reading read(const SkillText &skill)
 {
-    const QString text = withLineFeeds(asUtf8(skill.file()));
     // The header ends at the next three dashes, even inside a value.
-    const qsizetype end = text.startsWith(u"---") ? text.indexOf(u"---", 3) : -1;
-    if (end < 0)
+    static const Framing framing{QRegularExpression(uR"(\A---(?:(?!---).)*\n?)"_s), QRegularExpression(u"---"_s)};
+    const std::optional<FramedText> split = splitHeader(withLineFeeds(asUtf8(skill.file())), framing);
+    if (!split)
         return {{}, {}, headerNotFound(skill)};
-    const qsizetype start =
-        std::min(end, QStringView(text).sliced(3, end - 3).trimmed().isEmpty() ? end : nextLineStart(text, 0));
-    const SkillText block = withHeaderOnly(skill, text.sliced(start, end - start));
+    const SkillText block = withHeaderOnly(skill, split->yaml);
 
-    Reading reading{readFields(block.header().root, block.text(), description().fields), text.sliced(end + 3).trimmed(),
+    Reading reading{readFields(block.header().root, block.text(), description().fields), split->body.trimmed(),
                     skill.refusalFor({Rule::NotUtf8})};
     if (!reading.refusal)
         reading.refusal = block.refusalFor(description().fatalRules);
@@ -43,31 +42,6 @@ Reading read(const SkillText &skill)
     for (const Field field : {Field::Name, Field::Description})
         reading.fields.set(field, reading.fields.text(field).trimmed());
     return reading;
-}
-
-TurnMaker prepare(const Library &library, const Request::Options &)
-{
-    const auto escaped = [](const QString &text) { return escapedForXml(text, "&#x27;"_L1); };
-    Turn turn = startTurn(library, listedVerdict());
-    turn.modelChooses = true;
-    Segments catalogue;
-    for (const Skill &skill : library.listing()) {
-        catalogue += Segment::of(skill, u"<skill>\n<name>\n" + escaped(skill.name()) + u"\n</name>\n<description>\n"
-                                            + escaped(skill.file->description) + u"\n</description>\n<location>\n"
-                                            + skill.file->realPath() + u"\n</location>\n</skill>\n");
-        turn.verdictOf(library, skill).shown = skill.file->description;
-    }
-    if (!catalogue.isEmpty()) {
-        catalogue.prepend(Segment::frame(u"<available_skills>\n"_s));
-        catalogue += Segment::frame(u"</available_skills>"_s);
-        turn.messages += Message{u"system"_s, underLabel(Tr::tr("List of skills"), catalogue)};
-    }
-    turn.budget.used = tokensFor(lengthOf(catalogue));
-    return [prepared = std::move(turn)](const Request &request) {
-        Turn whole = prepared;
-        whole.messages += userMessage(request.message);
-        return whole;
-    };
 }
 
 QList<Problem> check(const SkillText &skill, const Reading &reading)
@@ -85,20 +59,41 @@ QList<Problem> check(const SkillText &skill, const Reading &reading)
 
 void configure(Setup &setup)
 {
-    const auto root = [&](const QString &tier, const QString &title, const QString &path) {
-        return Root{tier, title, setup.environment.resolved(path), {.dotFolders = true, .anyCase = true}, read};
-    };
-    setup.rules.roots = {root(u"project"_s, Tr::tr("This project"), u".agents/skills"_s),
-                         root(u"project"_s, Tr::tr("This project"), u".claude/skills"_s),
-                         root(u"user"_s, Tr::tr("My skills"), u"~/.agents/skills"_s),
-                         root(u"user"_s, Tr::tr("My skills"), u"~/.claude/skills"_s)};
+    constexpr RootMaker make{{.dotFolders = true, .anyCase = true}, read};
+    const Environment &environment = setup.environment;
+    setup.rules.roots = {make.project(environment.resolved(u".agents/skills"_s)),
+                         make.project(environment.resolved(u".claude/skills"_s)),
+                         make.user(environment.home + u"/.agents/skills"),
+                         make.user(environment.home + u"/.claude/skills")};
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return codePointLess(a.name(), b.name()); };
     setup.homeTier = u"user"_s;
     setup.prepare = prepare;
+    setup.loadedText = wholeFileOf;
     setup.ownChecks = check;
 }
 
 } // namespace
+
+TurnMaker prepare(const Library &library, const Request::Options &)
+{
+    constexpr XmlLayout layout{
+        .skillIndent = {}, .fieldIndent = {}, .padding = "\n"_L1, .apostrophe = "&#x27;"_L1, .escapesText = true};
+    Turn turn = startListingTurn(library);
+    Segments entries;
+    for (const Skill &skill : library.listing()) {
+        entries += layout.entryOf(skill, skill.file->description, skill.file->realPath());
+        turn.verdictOf(library, skill).shown = skill.file->description;
+    }
+    if (!entries.isEmpty()) {
+        turn.messages += Message{u"system"_s, underLabel(Tr::tr("List of skills"), availableSkills(entries))};
+        turn.budget.used = tokensFor(lengthOf(turn.messages.first().segments));
+    }
+    return [prepared = std::move(turn)](const Request &request) {
+        Turn whole = prepared;
+        whole.messages += userMessage(request.message);
+        return whole;
+    };
+}
 
 const Agent &description()
 {

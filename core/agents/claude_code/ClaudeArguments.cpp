@@ -1,105 +1,139 @@
 #include "core/agents/claude_code/ClaudeArguments.h"
 
+#include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/prompt/ShellWords.h"
 
-#include <QRegularExpression>
+#include <algorithm>
 
 namespace skillwright::claude_code {
 namespace {
 
-/// Every blank that Claude Code knows, with the backslashes before it.
-QRegularExpression blanksWith(const QStringList &names)
+constexpr qsizetype ShellRefusalLength = 44;
+
+/// A one-line `awk '{…}'`, in which numbered blanks are left alone.
+constexpr auto AwkProgram = R"(\b[gmn]?awk(?:\h+-F\h*(?:'[^'\n]*'|"[^"\n]*"|[^\s'"]+))?\h+'\h*\{[^'\n]*\}\h*')"_L1;
+constexpr auto ShellCommand = R"((?<!\S)!`[^`]+`|```![\s\S]*?```)"_L1;
+constexpr auto AfterNumber = R"((?!\w|[.,]\d))"_L1;
+
+QRegularExpression blanksWith(const QStringList &names, bool withShellCommands)
 {
-    QString pattern =
-        uR"((?<slashes>\\*)\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)|(?<number>0|[1-9]\d*)(?!\w|[.,]\d))"
-        uR"(|\{CLAUDE_(?<variable>SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT)\})"_s;
+    QString pattern = uR"(\$\{CLAUDE_(?<variable>SKILL_DIR|PROJECT_DIR|SESSION_ID|EFFORT|PLUGIN_ROOT|PLUGIN_DATA)\})"
+                      uR"(|(?<slashes>\\*)\$(?:ARGUMENTS\[(?<index>\d+)\]|(?<all>ARGUMENTS)|(?<number>0|[1-9]\d*))"_s
+                      + AfterNumber;
     QStringList escaped;
     for (const QString &name : names)
         escaped += QRegularExpression::escape(name);
     if (!escaped.isEmpty())
         pattern += u"|(?<name>" + escaped.join(u'|') + u")(?![\\w\\[])";
-    return QRegularExpression(pattern + u')');
+    pattern += u')';
+    return QRegularExpression(withShellCommands ? u"(?<shell>"_s + ShellCommand + u")|" + pattern : pattern);
 }
 
-QStringList argumentNamesOf(const Skill &skill)
+class BlankValues
 {
-    return skill.fields().list(Field::Arguments).join(u' ').split(u' ', Qt::SkipEmptyParts);
-}
+public:
+    BlankValues(const Settings &settings, const Skill &skill, const QString &body, const QString &arguments, Turn &turn)
+        : m_settings(settings)
+        , m_skill(skill)
+        , m_arguments(arguments)
+        , m_words(splitLikeAShell(arguments).words)
+        , m_names(skill.fields().list(Field::Arguments).join(u' ').split(u' ', Qt::SkipEmptyParts))
+        , m_turn(turn)
+    {
+        static const QRegularExpression awk(AwkProgram);
+        for (const QRegularExpressionMatch &match : awk.globalMatch(body))
+            m_awkPrograms += Range{match.capturedStart(), match.capturedEnd()};
+    }
+
+    const QStringList &names() const { return m_names; }
+    bool hasUsedArguments() const { return m_hasUsedArguments; }
+
+    std::optional<QString> operator()(const QRegularExpressionMatch &match)
+    {
+        if (match.hasCaptured(u"shell"))
+            return Segment::slot(ShellRefusalLength).text;
+        if (match.hasCaptured(u"variable"))
+            return valueOf(match.captured(u"variable"));
+        if (match.hasCaptured(u"number") && isInAwk(match.capturedStart()))
+            return std::nullopt;
+        const QString slashes = match.captured(u"slashes");
+        if (slashes.size() == 1)
+            return match.captured().sliced(1);
+        const QString position = match.captured(u"index") + match.captured(u"number");
+        if (!position.isEmpty() && (position.size() > 9 || position.toInt() >= m_words.size()))
+            return std::nullopt;
+        m_hasUsedArguments = true;
+        if (match.hasCaptured(u"all"))
+            return slashes + m_arguments;
+        return slashes
+               + m_words.value(position.isEmpty() ? m_names.indexOf(match.captured(u"name")) : position.toInt());
+    }
+
+private:
+    bool isInAwk(qsizetype position) const
+    {
+        const auto program = std::ranges::upper_bound(m_awkPrograms, position, {}, &Range::end);
+        return program != m_awkPrograms.end() && program->start <= position;
+    }
+
+    std::optional<QString> valueOf(const QString &variable)
+    {
+        static const QRegularExpression unusual(u"[^A-Za-z0-9_-]"_s);
+        if (variable.endsWith(u"DIR"))
+            return variable == u"SKILL_DIR" ? folderOf(m_skill.path()) : m_settings.environment.project;
+        if (!variable.startsWith(u"PLUGIN")) {
+            m_turn.caveats += Tr::tr("The session's id and effort are known only when the agent runs.");
+            return u'⟦' + variable.toLower().replace(u'_', u' ') + u'⟧';
+        }
+        const auto plugin = m_settings.pluginOfRoot.find(m_skill.root);
+        if (plugin == m_settings.pluginOfRoot.end())
+            return std::nullopt;
+        return variable == u"PLUGIN_ROOT"
+                   ? plugin->folder
+                   : m_settings.configFolder + u"/plugins/data/" + QString(plugin->id).replace(unusual, u"-"_s);
+    }
+
+    const Settings &m_settings;
+    const Skill &m_skill;
+    QString m_arguments;
+    QStringList m_words;
+    QStringList m_names;
+    Turn &m_turn;
+    QList<Range> m_awkPrograms;
+    bool m_hasUsedArguments = false;
+};
 
 } // namespace
 
-Segment withArguments(const Skill &skill, const QString &body, const QString &arguments, const Environment &environment,
-                      Turn &turn)
+Segments instructionsOf(const Settings &settings, const Library &library, const Skill &skill, const QString &arguments,
+                        Turn &turn)
 {
-    const QStringList names = argumentNamesOf(skill);
-    const QStringList words = splitLikeAShell(arguments).words;
-    Segment segment = Segment::of(skill, {});
-    bool isFilled = false;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : blanksWith(names).globalMatch(body)) {
-        const Range blank{match.capturedEnd(u"slashes"), match.capturedEnd()};
-        const QString position = match.captured(u"index") + match.captured(u"number");
-        const QString variable = match.captured(u"variable");
-        QString filling;
-        qsizetype keptUpTo = blank.start;
-        if (variable.endsWith(u"DIR")) {
-            filling = variable == u"SKILL_DIR" ? folderOf(skill.path()) : environment.project;
-        } else if (!variable.isEmpty()) {
-            filling = u'⟦' + variable.toLower().replace(u'_', u' ') + u'⟧';
-            turn.caveats += Tr::tr("The session's id and effort are known only when the agent runs.");
-        } else if (match.capturedLength(u"slashes") == 1) {
-            filling = blank.in(body).toString();
-            --keptUpTo;
-        } else if (!position.isEmpty() && (position.size() > 9 || position.toInt() >= words.size())) {
-            continue;
-        } else {
-            filling = match.hasCaptured(u"all")
-                          ? arguments
-                          : words.value(position.isEmpty() ? names.indexOf(match.captured(u"name")) : position.toInt());
-            isFilled = true;
-        }
-        segment.text += Range{done, keptUpTo}.in(body);
-        segment.substitutions += Range{segment.text.size(), segment.text.size() + filling.size()};
-        segment.text += filling;
-        done = blank.end;
-    }
-    segment.text += QStringView(body).sliced(done);
-    if (!arguments.isEmpty() && !isFilled)
-        segment.text += u"\n\nARGUMENTS: " + arguments;
-    static const QRegularExpression attachment(uR"((^|\s)@[\w./-]+\.\w+)"_s);
-    if (body.contains(u"!`"))
-        turn.caveats += Tr::tr("The agent replaces each !`command` by its output. Skillwright never runs one.");
-    if (body.contains(attachment))
-        turn.caveats += Tr::tr("The agent also attaches files that the skill names with @.");
-    return segment;
+    static const QRegularExpression shellCommand(ShellCommand);
+    const QString body = library.bodyOf(skill);
+    const QString folder = folderOf(skill.path());
+    // Commands and attachments do nothing in an account's skills.
+    const bool isLocal = library.rootOf(skill).tier != u"synced";
+    BlankValues values(settings, skill, body, arguments, turn);
+    Segment text =
+        filledIn(skill, body, blanksWith(values.names(), isLocal && !settings.runsShellCommands), std::ref(values));
+    if (isLocal && settings.runsShellCommands && text.text.contains(shellCommand))
+        turn.caveats += shellCommandCaveat();
+    if (!arguments.isEmpty() && !values.hasUsedArguments())
+        text.text += u"\n\nARGUMENTS: " + arguments;
+    if (isLocal)
+        noteAttachedFiles(turn, text.text, {settings.environment.project, folder});
+    if (!ownsItsFolder(skill.path()))
+        return {text};
+    return {Segment::frame(u"Base directory for this skill: " + folder + u"\n\n"), text};
 }
 
-QList<Problem> dollarProblems(const SkillText &skill)
+QList<Problem> amountProblems(const SkillText &skill)
 {
-    constexpr qsizetype maxReported = 20;
-    constexpr int maxWords = 30; // Hardly a request is longer, so larger amounts survive.
-    const YamlNode &root = skill.header().root;
-    QList<Problem> problems;
-    if (root.member(u"arguments") || root.member(u"argument-hint") || skill.body().contains(u"$ARGUMENTS")
-        || !skill.body().contains(u'$'))
-        return problems;
-    static const QRegularExpression blanks = blanksWith({});
-    for (const QRegularExpressionMatch &match : blanks.globalMatch(skill.text(), skill.header().bodyStart())) {
-        const QString number = match.captured(u"number");
-        if (number.isEmpty() || number.size() > 2 || number.toInt() > maxWords || match.capturedLength(u"slashes") > 0
-            || problems.size() >= maxReported)
-            continue;
-        problems += Problem{
-            Rule::DollarAmount,
-            Tr::tr("Claude Code replaces $%1 by a word of the request when the skill is called by name.").arg(number),
-            {match.capturedStart(), match.capturedEnd()},
-            {Fix{.title = Tr::tr("Protect it with a backslash"),
-                 .edits = {TextEdit::insert(match.capturedStart(), u"\\"_s)},
-                 .needsConsent = true}}};
-    }
-    return problems;
+    // Hardly a request is longer than 30 words, so larger amounts survive.
+    static const QRegularExpression amounts(AwkProgram + uR"(|(?<slashes>\\*)\$(?<number>[12]?\d|30))"_s + AfterNumber);
+    return dollarProblems(skill, description().title, amounts);
 }
 
 } // namespace skillwright::claude_code

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "core/agents/Agent.h"
+#include "core/agents/claude_code/ClaudeSettings.h"
+
+// What Claude Code sends besides skills: CLAUDE.md, its own memory and the output style.
 
 namespace skillwright::claude_code {
 
-/// The memory files that exist, and the two usual ones even if they do not.
-QList<WorkspaceFile> memoryFiles(const Environment &environment, const QString &homeFolder);
+/// Where the agent keeps this project's memory unless it is told otherwise.
+QString defaultMemoryFolder(const Settings &settings);
 
-/// The block with every CLAUDE.md, its rules and its imports; empty if there is none.
-Segments memoryBlock(const Library &library, const QString &homeFolder, Turn &turn);
+/// The project's come first, and win.
+QList<OutputStyle> outputStylesOf(const Settings &settings);
 
-/// A header as Claude Code finds it: it ends at the next three dashes, even inside a value.
-struct SplitFile
-{
-    std::optional<QString> yaml;
-    QString body;
-};
+/// The files that exist, and the two usual ones even if they do not.
+QList<WorkspaceFile> workspaceOf(const Settings &settings);
 
-SplitFile splitAtDashes(const TextFile &file);
+// Each of these is empty if there is nothing to send.
+Segments instructionFilesOf(const Settings &settings, const Library &library, Turn &turn);
+Segments autoMemoryOf(const Settings &settings, const Library &library, Turn &turn);
+Segments outputStyleOf(const Settings &settings, const QString &name, const Library &library, Turn &turn);
 
 } // namespace skillwright::claude_code

@@ -1,55 +1,40 @@
 #include "core/agents/claude_code/ClaudeTurn.h"
 
-#include "core/agents/Descriptions.h"
 #include "core/agents/claude_code/ClaudeArguments.h"
+#include "core/agents/claude_code/ClaudeListing.h"
 #include "core/agents/claude_code/ClaudeMemory.h"
-#include "core/base/Paths.h"
+#include "core/agents/claude_code/ClaudeReader.h"
+#include "core/agents/kit/Caveats.h"
+#include "core/agents/kit/Listing.h"
 #include "core/base/Strings.h"
-
-#include <QRegularExpression>
 
 namespace skillwright::claude_code {
 namespace {
 
-/// Columns on a terminal: `é` takes one, `日` and an emoji two.
-qsizetype displayWidthOf(QStringView text)
-{
-    qsizetype width = 0;
-    for (const QChar c : text) {
-        const char16_t unit = c.unicode();
-        const bool isWide = (unit >= 0x1100 && unit <= 0x115F) || (unit >= 0x2E80 && unit <= 0xA4CF)
-                            || (unit >= 0xAC00 && unit <= 0xD7A3) || (unit >= 0xF900 && unit <= 0xFAFF)
-                            || (unit >= 0xFE30 && unit <= 0xFE6F) || (unit >= 0xFF00 && unit <= 0xFF60)
-                            || (unit >= 0xFFE0 && unit <= 0xFFE6);
-        if (unit < 0x300 || !(c.isMark() || c.category() == QChar::Other_Format))
-            width += isWide ? 2 : 1;
-    }
-    return width;
-}
+constexpr qsizetype StyleReminderLength = 83;
 
-bool isOlder(const QString &model)
+/// The fields that matter only once a skill is called.
+struct CallFields
 {
-    return model.contains(u"-4-");
-}
-
-/// The `name` fields that are shown beside their folders and work as commands too.
-QHash<const Skill *, QString> labelsOf(const Library &library)
-{
-    QHash<const Skill *, QString> labels;
-    QSet<QString> taken;
-    for (const Skill &skill : library.listing()) {
-        const QString label = skill.fields().text(Field::Label);
-        if (label.isEmpty() || label.contains(u' ') || label.contains(u'<') || label.contains(u'>'))
-            continue;
-        if (taken.isEmpty()) {
-            for (const Skill &other : library.listing())
-                taken += other.name();
-        }
-        if (!taken.contains(label))
-            labels.insert(&skill, label);
-        taken += label;
+    CallFields(const Library &library, const Skill &skill)
+    {
+        const YamlNode header = repairedHeaderOf(TextFile(library.bytesOf(skill.path()).valueOr({})));
+        const auto textAt = [&](QStringView key) {
+            return header.member(key) ? header.member(key)->text.trimmed() : QString();
+        };
+        forks = textAt(u"context") == u"fork";
+        agent = textAt(u"agent");
+        model = textAt(u"model").remove(u"inherit"_s);
     }
-    return labels;
+
+    bool forks;
+    QString agent;
+    QString model;
+};
+
+QString forkNote()
+{
+    return Tr::tr("The skill runs in a sub-agent, which gets its text and not your conversation.");
 }
 
 class Composer
@@ -58,16 +43,14 @@ public:
     Composer(const Settings &settings, const Library &library, const Request::Options &options)
         : m_settings(settings)
         , m_library(library)
-        , m_isOlder(isOlder(settings.model.in(options)))
-        , m_labels(labelsOf(library))
-        , m_turn(startTurn(library, listedVerdict()))
+        , m_model(traitsOf(settings.model.in(options), settings.environment))
+        , m_style(settings.style.in(options))
+        , m_turn(startListingTurn(library))
+        , m_labels(labelsOf(settings, library, m_turn))
+        , m_listing(underLabel(Tr::tr("List of skills"), listingOf(settings, m_model, library, m_labels, m_turn)))
     {
-        m_turn.modelChooses = true;
-        m_listing = listing();
-        if (m_isOlder && !m_listing.isEmpty())
-            m_listing = Segments{Segment::frame(u"<system-reminder>\n"_s)} << m_listing
-                                                                           << Segment::frame(u"</system-reminder>"_s);
-        m_listing = underLabel(Tr::tr("List of skills"), m_listing);
+        if (!m_model.isRecorded)
+            m_turn.caveats += unknownModelCaveat(settings.model.in(options));
     }
 
     Turn turnFor(const Request &request)
@@ -75,84 +58,77 @@ public:
         const QList<Message> own = ownMessages(request.message);
         if (own.isEmpty())
             return std::move(m_turn);
-        if (m_isOlder && !m_listing.isEmpty())
-            m_turn.messages += Message{u"user"_s, m_listing};
-        if (const Segments memory = memoryBlock(m_library, m_settings.homeFolder, m_turn); !memory.isEmpty())
-            m_turn.messages += Message{u"user"_s, memory};
+        QList<Segments> reminders{instructionFilesOf(m_settings, m_library, m_turn),
+                                  autoMemoryOf(m_settings, m_library, m_turn)};
+        Segments style = outputStyleOf(m_settings, m_style, m_library, m_turn);
+        if (m_forks && !(style + reminders.last()).isEmpty()) {
+            m_turn.caveats += unrecordedCaveat(u"context: fork"_s);
+            style.clear();
+        }
+        const Segments styleReminder =
+            style.isEmpty() ? Segments() : Segments{Segment::frame(m_style), Segment::slot(StyleReminderLength)};
+        if (!m_model.takesSystemMessages)
+            reminders = QList<Segments>{style, m_listing, styleReminder} + reminders;
+        for (const Segments &reminder : std::as_const(reminders))
+            addReminder(reminder);
         m_turn.messages += own;
-        if (!m_isOlder && !m_listing.isEmpty())
-            m_turn.messages += Message{u"system"_s, m_listing};
-        m_turn.caveats.removeDuplicates();
+        if (m_model.takesSystemMessages)
+            addParagraphs({style, m_listing, styleReminder});
         return std::move(m_turn);
     }
 
 private:
-    Segments listing()
+    /// The listing's last entry brings its own line break.
+    bool endsItsLine(const Segments &segments) const
     {
-        Segments entries;
-        QList<const Skill *> listed;
-        qint64 used = m_settings.shippedLength - (m_settings.shippedLength > 0 ? 0 : 1);
-        for (const Skill &skill : m_library.listing()) {
-            if (!m_settings.isListed(skill)) {
-                m_turn.verdictOf(m_library, skill) = onRequestVerdict();
-                continue;
-            }
-            listed += &skill;
-            entries +=
-                Segment::of(skill, u"- " + skill.name()
-                                       + (m_labels.contains(&skill) ? u" (" + m_labels[&skill] + u')' : QString()));
-            used += displayWidthOf(entries.last().text) + 1;
-        }
-        const qint64 limit = m_settings.fixedBudget.value_or(
-            qint64(std::floor((m_isOlder ? 800'000 : 3'000'000) * m_settings.budgetFraction + 1e-6)));
-        for (qsizetype i = 0; i < listed.size(); ++i) {
-            used += addText(*listed[i], entries[i], limit - used);
-            entries[i].text += u'\n';
-        }
-        m_turn.budget = {std::max<qint64>(used, 0), limit, Budget::Unit::Characters, m_settings.shippedLength};
-        if (m_settings.shippedLength > 0)
-            entries << Segment::slot(m_settings.shippedLength) << Segment::frame(u"\n"_s);
-        return entries.isEmpty() ? entries : Segments{Segment::slot(63), Segment::frame(u"\n\n"_s)} << entries;
+        return !m_listing.isEmpty() && segments.last().text.endsWith(u'\n');
     }
 
-    /// An entry gets its whole text or none. Returns the width that it took.
-    qint64 addText(const Skill &skill, Segment &entry, qint64 room)
+    void addReminder(const Segments &segments)
     {
-        Verdict &verdict = m_turn.verdictOf(m_library, skill);
-        if (m_settings.overrideFor(skill) == u"name-only") {
-            verdict.reason = Tr::tr("The configuration lists it by name only");
-            return 0;
-        }
-        QString text = skill.file->terms.first();
-        if (text.size() > m_settings.longestEntry) {
-            entry.dropped = text.sliced(std::max<qint64>(m_settings.longestEntry - 1, 0));
-            text = text.chopped(entry.dropped.size()) + u'…';
-        }
-        // Once the list is full, thousands of texts need not be measured.
-        const qint64 width = room < 3 ? room + 1 : displayWidthOf(text) + 2;
-        if (width > room) {
-            entry.dropped = text;
-            text.clear();
-            if (m_settings.shippedLength > 0)
-                m_turn.caveats = {Tr::tr(
-                    "When the list is too long, the agent favours its own skills and those used most, so the cuts may fall elsewhere.")};
-        } else {
-            entry.text += u": " + text;
-        }
-        verdict.shown = text;
-        verdict.isCut = !entry.dropped.isEmpty();
-        if (verdict.isCut)
-            verdict.reason = cutReason(text.size());
-        return text.isEmpty() ? 0 : width;
+        if (!segments.isEmpty())
+            m_turn.messages +=
+                Message{u"user"_s, Segments{Segment::frame(u"<system-reminder>\n"_s)}
+                                       << segments
+                                       << Segment::frame(endsItsLine(segments) ? u"</system-reminder>"_s
+                                                                               : u"\n</system-reminder>"_s)};
     }
 
+    void addParagraphs(const QList<Segments> &paragraphs)
+    {
+        Segments all;
+        for (const Segments &paragraph : paragraphs) {
+            if (!all.isEmpty() && !paragraph.isEmpty())
+                all += Segment::frame(endsItsLine(all) ? u"\n"_s : u"\n\n"_s);
+            all += paragraph;
+        }
+        if (!all.isEmpty())
+            m_turn.messages += Message{u"system"_s, all};
+    }
+
+    bool isOwnCommand(const QString &name) const
+    {
+        return recordedCommands().contains(name) || documentedCommands().contains(name) || isShipped(m_settings, name);
+    }
+
+    /// A plugin's skill also answers without its prefix, if nothing else does.
     const Skill *calledBy(const QString &command) const
     {
+        const auto answersTo = [&](const Skill &skill, const QString &name) {
+            return skill.name() == name || m_labels.value(&skill) == name;
+        };
+        for (const Skill &skill : m_library.listing()) {
+            if (answersTo(skill, command))
+                return &skill;
+        }
         for (const Skill &skill : m_library.skills()) {
-            const bool isKnown = skill.isLoaded()
-                                 || (skill.status == Status::Off && m_library.rootOf(skill).asideFrom.isEmpty()
-                                     && !skill.fields().has(Field::Paths));
-            if (isKnown && (skill.name() == command || m_labels.value(&skill) == command))
+            const bool isTurnedDown = m_settings.overrideFor(skill) == u"off" || !isUserInvocable(skill);
+            if (skill.status == Status::Off && isTurnedDown && skill.name() == command
+                && m_library.rootOf(skill).asideFrom.isEmpty())
+                return &skill;
+        }
+        for (const Skill &skill : m_library.listing()) {
+            if (!skill.prefix.isEmpty() && answersTo(skill, skill.prefix + u':' + command) && !isOwnCommand(command))
                 return &skill;
         }
         return nullptr;
@@ -161,65 +137,89 @@ private:
     /// Empty if the agent sends nothing.
     QList<Message> ownMessages(const QString &message)
     {
-        static const QRegularExpression command(uR"(^/(\S+)(.*))"_s, QRegularExpression::DotMatchesEverythingOption);
-        const QRegularExpressionMatch match = command.match(message);
-        const Skill *const skill = match.hasMatch() ? calledBy(match.captured(1)) : nullptr;
-        if (!skill) {
-            if (match.hasMatch()) {
-                m_turn.notes += Tr::tr("There is no skill called %1.").arg(inQuotes(match.captured(1)));
-                m_turn.caveats += Tr::tr("The agent puts a notice of its own before an unknown command.");
-            }
-            return {userMessage(message)};
-        }
-        if (!skill->isLoaded() || !skill->fields().flag(Field::UserInvocable).value_or(true)) {
-            m_turn.notes +=
-                Tr::tr("Nothing is sent: %1 cannot be started by typing its name.").arg(inQuotes(skill->name()));
+        const std::optional<SlashCommand> command = leadingCommand(message);
+        const Skill *const skill = command ? calledBy(command->name) : nullptr;
+        if (skill && skill->isLoaded() && isUserInvocable(*skill))
+            return invocationOf(*skill, *command, message);
+        if (skill) {
+            m_turn.notes += notInvocableNote(skill->name());
             return {};
         }
+        if (command && isOwnCommand(command->name)) {
+            m_turn.caveats += builtInCommandCaveat(command->name);
+        } else if (command) {
+            m_turn.notes += Tr::tr("There is no skill called %1.").arg(inQuotes(command->name));
+            m_turn.caveats += Tr::tr("The agent puts a notice of its own before an unknown command.");
+        }
+        noteAttachedFiles(m_turn, message, {m_settings.environment.project});
+        return {userMessage(message)};
+    }
 
-        const QString arguments = match.captured(2).trimmed();
-        const QString tags = u"<command-message>" + skill->name() + u"</command-message>\n<command-name>/"
-                             + skill->name() + u"</command-name>\n"
-                             + (arguments.isEmpty() ? QString() : u"<command-args>" + arguments + u"</command-args>\n");
-        Segments instructions{
-            withArguments(*skill, m_library.bodyOf(*skill), arguments, m_library.environment(), m_turn)};
-        if (ownsItsFolder(skill->path()))
-            instructions.prepend(
-                Segment::frame(u"Base directory for this skill: " + folderOf(skill->path()) + u"\n\n"));
-        m_turn.trigger(m_library, *skill, Tr::tr("Asked for with /%1").arg(match.captured(1)), lengthOf(instructions));
-        m_turn.verdictOf(m_library, *skill).matches += Range{0, match.capturedEnd(1)};
-        if (skill->fields().has(Field::Tools))
+    QList<Message> invocationOf(const Skill &skill, const SlashCommand &command, const QString &message)
+    {
+        const Message instructions{u"user"_s, instructionsOf(m_settings, m_library, skill, command.arguments, m_turn)};
+        noteInvoked(m_turn, m_library, skill, message, command.range, lengthOf(instructions.segments));
+        if (isOwnCommand(command.name) && !isShipped(m_settings, command.name))
+            m_turn.caveats += builtInCommandCaveat(command.name);
+        if (skill.fields().has(Field::Tools))
             m_turn.notes += Tr::tr("The skill lets the agent use %1 without asking. Other tools stay available.")
-                                .arg(allOf(skill->fields().list(Field::Tools)));
-        return {{u"user"_s, {{Segment::Source::Frame, tags, Tr::tr("Your command")}}}, {u"user"_s, instructions}};
+                                .arg(allOf(skill.fields().list(Field::Tools)));
+
+        const CallFields fields(m_library, skill);
+        if (!fields.model.isEmpty()) {
+            m_turn.notes += Tr::tr("The skill sends this request to the model %1.").arg(inQuotes(fields.model));
+            if (traitsOf(fields.model, m_settings.environment) != m_model)
+                m_turn.caveats += unrecordedCaveat(u"model: " + fields.model);
+        }
+        m_forks = fields.forks;
+        if (m_forks) {
+            m_turn.notes += forkNote();
+            if (!fields.agent.isEmpty() && fields.agent != u"general-purpose")
+                m_turn.caveats += unrecordedCaveat(u"agent: " + fields.agent);
+            return {instructions};
+        }
+        const QString tags =
+            u"<command-message>%1</command-message>\n<command-name>/%1</command-name>\n"_s.arg(skill.name())
+            + (command.arguments.isEmpty() ? QString() : u"<command-args>" + command.arguments + u"</command-args>\n");
+        return {{u"user"_s, {{Segment::Source::Frame, tags, Tr::tr("Your command")}}}, instructions};
     }
 
     Settings m_settings;
     const Library &m_library;
-    bool m_isOlder;
-    QHash<const Skill *, QString> m_labels;
+    ModelTraits m_model;
+    QString m_style;
     Turn m_turn;
+    Labels m_labels;
     Segments m_listing;
+    bool m_forks = false;
 };
 
 } // namespace
 
-bool Settings::isListed(const Skill &skill) const
+const BuiltInCommands &recordedCommands()
 {
-    return !skill.fields().flag(Field::OnlyOnRequest).value_or(false) && overrideFor(skill) != u"user-invocable-only";
+    static const BuiltInCommands commands(u"config model init security-review"_s);
+    return commands;
 }
 
-QString listingTextOf(const FieldValues &fields)
+const BuiltInCommands &documentedCommands()
 {
-    static const QRegularExpression breaks(uR"([\r\n\t\x{200b}\x{2028}\x{2029}]+)"_s);
-    const QString when = fields.text(Field::WhenToUse).trimmed();
-    QString text = fields.text(Field::Description).trimmed() + (when.isEmpty() ? QString() : u" - " + when);
-    return text.replace(breaks, u" "_s).replace(u'<', "&lt;"_L1).replace(u'>', "&gt;"_L1);
+    static const BuiltInCommands commands(
+        u"add-dir agents clear compact context cost doctor exit export help hooks login logout mcp memory permissions "
+        "plugin resume rewind skills status statusline theme usage"_s);
+    return commands;
 }
 
 TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
     return fromCopiesOf(Composer(settings, library, options));
+}
+
+Segments loadedText(const Settings &settings, const Library &library, const Skill &skill, Turn &turn)
+{
+    if (CallFields(library, skill).forks)
+        turn.notes += forkNote();
+    return instructionsOf(settings, library, skill, {}, turn);
 }
 
 } // namespace skillwright::claude_code

@@ -50,15 +50,30 @@ Config Config::fromJson(const QString &path, const Environment &environment)
 Config Config::fromJson5(const QString &path, const Environment &environment)
 {
     Config config(path, environment);
-    if (config.m_error || config.m_text.trimmed().isEmpty())
-        return config;
-    const JsonParse parse = parseJson5(config.m_text);
-    config.m_root = parse.root.value.toObject();
-    if (parse.failure)
-        config.failAtSyntax(*parse.failure);
-    else if (!parse.root.value.isObject())
-        config.fail(0, Tr::tr("The settings must stand between { and }."));
+    config.parseAsJson5();
     return config;
+}
+
+Config Config::fromJson5Text(const QString &path, const QString &text, const Environment &environment)
+{
+    Config config;
+    config.m_path = path;
+    config.m_shownPath = environment.displayed(path);
+    config.m_text = text;
+    config.parseAsJson5();
+    return config;
+}
+
+void Config::parseAsJson5()
+{
+    if (m_error || m_text.trimmed().isEmpty())
+        return;
+    const JsonParse parse = parseJson5(m_text);
+    m_root = parse.root.value.toObject();
+    if (parse.failure)
+        failAtSyntax(*parse.failure);
+    else if (!parse.root.value.isObject())
+        fail(0, Tr::tr("The settings must stand between { and }."));
 }
 
 Config Config::fromToml(const QString &path, const Environment &environment)
@@ -73,10 +88,26 @@ Config Config::fromToml(const QString &path, const Environment &environment)
 
 QJsonValue Config::value(const QString &key) const
 {
-    QJsonValue found = m_root;
-    for (const QString &part : key.split(u'.', Qt::SkipEmptyParts))
-        found = found.toObject().value(part);
-    return found;
+    return valueAt(m_root, key.split(u'.', Qt::SkipEmptyParts));
+}
+
+std::optional<QStringList> Config::keysInOrder(const QStringList &path) const
+{
+    const QJsonValue found = valueAt(m_root, path);
+    if (!found.isObject())
+        return found.isUndefined() ? std::optional(QStringList()) : std::nullopt;
+    // QJsonObject sorts its keys.
+    const JsonParse parse = parseJson5(m_text);
+    const JsonNode *node = &parse.root;
+    for (const QString &key : path) {
+        const auto member = std::ranges::find(node->children, key, &JsonNode::key);
+        if (member == node->children.end())
+            return found.toObject().keys();
+        node = &*member;
+    }
+    QStringList keys;
+    std::ranges::transform(node->children, std::back_inserter(keys), &JsonNode::key);
+    return keys;
 }
 
 bool Config::flag(const QString &key, bool otherwise)
@@ -152,6 +183,13 @@ void Config::fail(qsizetype position, const QString &cause)
         m_error =
             Error{ErrorCode::Invalid, Tr::tr("%1 cannot be read, at line %2. %3")
                                           .arg(m_shownPath, QString::number(lineNumberAt(m_text, position)), cause)};
+}
+
+QJsonValue valueAt(QJsonValue value, const QStringList &path)
+{
+    for (const QString &key : path)
+        value = value.toObject().value(key);
+    return value;
 }
 
 } // namespace skillwright

@@ -15,6 +15,7 @@ public:
     static Config fromJson(const QString &path, const Environment &environment);
 
     static Config fromJson5(const QString &path, const Environment &environment);
+    static Config fromJson5Text(const QString &path, const QString &text, const Environment &environment);
     static Config fromToml(const QString &path, const Environment &environment);
 
     const QString &path() const { return m_path; }
@@ -27,11 +28,20 @@ public:
     QString text(const QString &key, const QString &otherwise = {});
     QStringList list(const QString &key, const QStringList &otherwise = {});
 
+    /// The keys of an object in a JSON file, as they follow each other. Nothing if something else stands there.
+    std::optional<QStringList> keysInOrder(const QStringList &path) const;
+
+    /// For a file that draws in others.
+    void replaceContent(const QJsonObject &content) { m_root = content; }
+
     /// Records that the key holds something other than `wanted`, such as "a list".
     void reject(const QString &key, const QString &wanted);
 
 private:
+    Config() = default;
     Config(const QString &path, const Environment &environment);
+
+    void parseAsJson5();
 
     /// The value if it is there and has the type.
     std::optional<QJsonValue> typed(const QString &key, QJsonValue::Type type, const QString &wanted);
@@ -44,5 +54,8 @@ private:
     QJsonObject m_root;
     std::optional<Error> m_error;
 };
+
+/// Undefined if the path leads nowhere.
+QJsonValue valueAt(QJsonValue value, const QStringList &path);
 
 } // namespace skillwright

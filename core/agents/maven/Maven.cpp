@@ -1,5 +1,7 @@
 #include "core/agents/Descriptions.h"
 #include "core/agents/kit/Config.h"
+#include "core/agents/kit/ConfigStack.h"
+#include "core/agents/kit/Framing.h"
 #include "core/agents/maven/MavenTurn.h"
 #include "core/agents/maven/MavenWorkspace.h"
 #include "core/base/Paths.h"
@@ -38,20 +40,17 @@ std::optional<Refusal> typeFault(const SkillText &block)
 
 Reading readHeaderAndBody(const SkillText &skill)
 {
-    const QString text = skill.file().isUtf8() ? skill.file().textAsStored() : asUtf8(skill.file());
-    const auto isFence = [&](qsizetype at) { return lineAround(text, at).in(text).trimmed() == u"---"; };
-    const qsizetype start = nextLineStart(text, 0);
-    qsizetype end = start;
-    while (end < text.size() && !isFence(end))
-        end = nextLineStart(text, end);
-    if (!isFence(0) || end == text.size()) {
+    static const Framing framing{QRegularExpression(uR"(\A\h*---[\h\r]*\n)"_s),
+                                 QRegularExpression(uR"((?<=\n)\h*---[\h\r]*(\n|\z))"_s)};
+    const std::optional<FramedText> split = splitHeader(asUtf8WithoutMark(skill.file()), framing);
+    if (!split) {
         Refusal refusal = headerNotFound(skill);
         refusal.reach = Refusal::Reach::Folder;
         return {{}, {}, refusal};
     }
-    const SkillText block = withHeaderOnly(skill, text.sliced(start, end - start));
+    const SkillText block = withHeaderOnly(skill, split->yaml);
     Reading reading{readFields(block.header().root, block.text(), description().fields + QList{keysOf(Field::Paths)}),
-                    text.sliced(nextLineStart(text, end)).trimmed(), block.refusalFor(description().fatalRules)};
+                    split->body.trimmed(), block.refusalFor(description().fatalRules)};
     if (!reading.refusal && !skill.file().isIntact()
         && block.text().first(block.header().bodyStart()).contains(QChar::ReplacementCharacter))
         reading.refusal = skill.refusalFor({Rule::NotUtf8});
@@ -151,7 +150,7 @@ void configure(Setup &setup)
     setup.rules.screen = [isEnabled = setup.skillsEnabled](std::vector<Skill> &skills) {
         for (Skill &skill : skills) {
             if (!isEnabled && skill.root == 0)
-                skill.settle(Status::Off, Tr::tr("All skills are switched off in the configuration"));
+                skill.settle(Status::Off, allSwitchedOffReason());
         }
     };
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return a.name() < b.name(); };

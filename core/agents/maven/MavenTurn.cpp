@@ -1,5 +1,6 @@
 #include "core/agents/maven/MavenTurn.h"
 
+#include "core/agents/kit/Listing.h"
 #include "core/agents/maven/MavenWorkspace.h"
 #include "core/base/Strings.h"
 
@@ -13,17 +14,15 @@ constexpr qsizetype MaxCharactersRead = 200'000;
 
 Message skillTool(const Library &library)
 {
-    const auto escaped = [](const QString &text) { return escapedForXml(text, "&apos;"_L1); };
+    constexpr XmlLayout layout{
+        .skillIndent = {}, .fieldIndent = {}, .padding = "\n"_L1, .apostrophe = "&apos;"_L1, .escapesText = true};
     Segments entries;
     for (const Skill &skill : library.listing()) {
         const QString &text = skill.file->description;
-        entries += Segment::of(skill, u"<skill>\n<name>\n" + escaped(skill.name()) + u"\n</name>\n<description>\n"
-                                          + (text.isEmpty() ? Segment::slot(24).text : escaped(text))
-                                          + u"\n</description>\n<location>\nunspecified\n</location>\n</skill>\n");
+        entries += layout.entryOf(skill, text.isEmpty() ? Segment::slot(24).text : text, u"unspecified"_s);
     }
     return {Tr::tr("The description of the skill tool"),
-            underLabel({}, Segments{Segment::slot(220), Segment::frame(u"<available_skills>\n"_s)}
-                               << joined(entries, u"\n"_s) << Segment::frame(u"</available_skills>"_s))};
+            underLabel({}, Segments{Segment::slot(220)} << availableSkills(joined(entries, u"\n"_s)))};
 }
 
 /// Instructions with a line break between each two.

@@ -1,6 +1,7 @@
 #include "core/agents/maven/MavenWorkspace.h"
 
-#include "core/agents/Descriptions.h"
+#include "core/agents/kit/Framing.h"
+#include "core/agents/kit/InstructionFiles.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 

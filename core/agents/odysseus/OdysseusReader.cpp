@@ -1,6 +1,7 @@
 #include "core/agents/odysseus/OdysseusReader.h"
 
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/Framing.h"
 #include "core/base/Digest.h"
 #include "core/base/Strings.h"
 
@@ -144,8 +145,9 @@ Reading read(const SkillText &skill)
     if (!skill.file().isIntact() || !skill.file().isUtf8())
         return {{}, {}, skill.refusalFor({Rule::NotUtf8, Rule::Utf16})};
     const QString text = withLineFeeds(asUtf8(skill.file()));
-    const qsizetype end = text.startsWith(u"---") ? text.indexOf(u"\n---", 3) : -1;
-    const QHash<QString, Value> values = valuesIn(end < 0 ? QStringView() : QStringView(text).sliced(3, end - 3));
+    static const Framing framing{QRegularExpression(uR"(\A---)"_s), QRegularExpression(uR"(\n---)"_s)};
+    const FramedText split = splitHeader(text, framing).value_or(FramedText{{}, text});
+    const QHash<QString, Value> values = valuesIn(split.yaml);
 
     Reading reading;
     FieldValues &fields = reading.fields;
@@ -164,7 +166,7 @@ Reading read(const SkillText &skill)
             fields.set(field, defaultValue);
     }
 
-    const QHash<QString, QString> sections = sectionsOf(QStringView(text).sliced(end < 0 ? 0 : end + 4));
+    const QHash<QString, QString> sections = sectionsOf(split.body);
     const QString when = sections.value(u"when to use"_s).trimmed();
     const QStringList procedure = itemsOf(sections.value(u"procedure"_s));
     const QStringList pitfalls = itemsOf(sections.value(u"pitfalls"_s));

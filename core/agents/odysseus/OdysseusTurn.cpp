@@ -1,6 +1,8 @@
 #include "core/agents/odysseus/OdysseusTurn.h"
 
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/Invocation.h"
+#include "core/agents/kit/Listing.h"
 #include "core/agents/odysseus/OdysseusScorer.h"
 #include "core/base/Strings.h"
 
@@ -123,17 +125,15 @@ public:
 private:
     Message ownMessage(const QString &message)
     {
-        static const QRegularExpression command(uR"(^/(\S+)\s*(.*))"_s, QRegularExpression::DotMatchesEverythingOption);
-        const QRegularExpressionMatch match = command.match(message);
-        const auto found =
-            match.hasMatch() ? std::ranges::find(m_indexed, match.captured(1), &Skill::name) : m_indexed.end();
+        const std::optional<SlashCommand> command = leadingCommand(message);
+        const auto found = command ? std::ranges::find(m_indexed, command->name, &Skill::name) : m_indexed.end();
         if (found == m_indexed.end())
             return userMessage(message);
         const Segment file = Segment::of(**found, TextFile(m_library.bytesOf((*found)->path()).valueOr({})).text());
-        m_turn.trigger(m_library, **found, Tr::tr("Asked for with /%1").arg((*found)->name()), file.length());
+        noteInvoked(m_turn, m_library, **found, message, command->range, file.length());
         m_turn.caveats +=
             Tr::tr("What else matches after a command depends on the agent's own wording, which is not known here.");
-        const QString text = match.captured(2).trimmed();
+        const QString &text = command->arguments;
         return {u"user"_s,
                 {Segment::slot(87), Segment::frame(u"\n\n--- BEGIN SKILL ---\n"_s), file,
                  Segment::frame(u"\n--- END SKILL ---\n\nRequest: "_s),

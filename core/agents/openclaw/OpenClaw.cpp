@@ -1,11 +1,15 @@
 #include "core/agents/Descriptions.h"
-#include "core/agents/kit/Config.h"
+#include "core/agents/kit/Caveats.h"
+#include "core/agents/kit/ConfigStack.h"
+#include "core/agents/kit/Folders.h"
+#include "core/agents/kit/Framing.h"
+#include "core/agents/kit/Plugins.h"
+#include "core/agents/openclaw/OpenClawReader.h"
 #include "core/agents/openclaw/OpenClawTurn.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
-#include "core/files/Json5.h"
-#include "core/skill/Scalars.h"
-#include "core/skill/YamlSplices.h"
+#include "core/files/Disk.h"
+#include "core/files/JsonEdit.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -15,107 +19,7 @@
 namespace skillwright::openclaw {
 namespace {
 
-/// As YAML 1.2 types it.
-QJsonValue typedJson(const YamlNode &node)
-{
-    if (node.kind == YamlNode::Kind::Text) {
-        const bool isBare = node.style == YamlNode::Style::Plain;
-        const JsonParse literal = parseJson5(isBare && looksTyped(node.text) ? node.text.toLower() : QString());
-        return literal.failure ? QJsonValue(node.text) : literal.root.value;
-    }
-    QJsonObject members;
-    QJsonArray items;
-    for (const YamlNode &child : node.children) {
-        if (node.kind == YamlNode::Kind::Map)
-            members[child.key] = typedJson(child);
-        else
-            items += typedJson(child);
-    }
-    if (node.kind == YamlNode::Kind::Empty)
-        return {};
-    return node.kind == YamlNode::Kind::Map ? QJsonValue(members) : QJsonValue(items);
-}
-
-QJsonObject metadataMeant(const YamlNode &metadata)
-{
-    return (metadata.kind == YamlNode::Kind::Text ? parseJson5(metadata.text).root.value : typedJson(metadata))
-        .toObject();
-}
-
-/// With a second colon on its line, `metadata` is not read as YAML at all: the rest of that line is taken for JSON5.
-QJsonObject metadataRead(const YamlNode &metadata, const QString &text)
-{
-    const QStringView rest = Range{metadata.afterMarker, lineAround(text, metadata.afterMarker).end}.in(text).trimmed();
-    return rest.contains(u':') ? parseJson5(unquoted(rest.toString())).root.value.toObject() : metadataMeant(metadata);
-}
-
-QJsonObject ownCornerOf(const QJsonObject &metadata)
-{
-    return metadata[metadata[u"openclaw"].isObject() ? u"openclaw" : u"clawdbot"].toObject();
-}
-
-void readGating(const QJsonObject &corner, FieldValues &fields)
-{
-    const QJsonObject needs = corner[u"requires"].toObject();
-    const QList<std::pair<Field, QJsonValue>> lists{{Field::Systems, corner[u"os"]},
-                                                    {Field::Programs, needs[u"bins"]},
-                                                    {Field::AnyPrograms, needs[u"anyBins"]},
-                                                    {Field::Variables, needs[u"env"]},
-                                                    {Field::Settings, needs[u"config"]}};
-    for (const auto &[field, value] : lists) {
-        if (value.isArray() || value.isString())
-            fields.set(field, value.isString() ? splitAtCommas(value.toString()) : value.toVariant().toStringList());
-    }
-    if (corner[u"always"].toBool())
-        fields.set(Field::Always, u"true"_s);
-    fields.set(Field::SettingsKey, corner[u"skillKey"].toString());
-    fields.set(Field::MainVariable, corner[u"primaryEnv"].toString());
-}
-
-std::optional<Refusal> refusalOf(const SkillText &skill)
-{
-    for (const Problem &flaw : skill.flaws()) {
-        // A description that breaks YAML is tried again as quoted text, if it is on one line.
-        const bool isRetried = flaw.field == Field::Description && flaw.rule != Rule::DescriptionMissing
-                               && flaw.rule != Rule::MissingSpace && !flaw.range.in(skill.text()).contains(u'\n');
-        const bool isFatal = description().fatalRules.contains(flaw.rule) || flaw.rule == Rule::UnquotedValue
-                             || flaw.level == Level::Error;
-        const YamlNode *const written = skill.header().root.member(u"description");
-        const bool becomesJson = flaw.rule == Rule::DescriptionMissing && written && !written->isScalar();
-        if (isFatal && !isRetried && !becomesJson)
-            return Refusal{flaw.rule, flaw.message, lineNumberAt(skill.text(), flaw.range.start)};
-    }
-    return std::nullopt;
-}
-
-Reading read(const SkillText &skill)
-{
-    const YamlNode &root = skill.header().root;
-    Reading reading{{}, skill.body().trimmed().toString(), refusalOf(skill)};
-    for (const Field field : {Field::Name, Field::Description, Field::OnlyOnRequest, Field::UserInvocable,
-                              Field::Dispatch, Field::DispatchTool}) {
-        if (const YamlNode *const node = root.find(specOf(field).keys.paths.first()))
-            reading.fields.set(field, node->isScalar() ? node->text.trimmed() : compactJson(typedJson(*node)));
-    }
-    if (reading.fields.text(Field::Name).isEmpty())
-        reading.fields.set(Field::Name, nameFromPath(skill.path()));
-    if (const YamlNode *const metadata = root.member(u"metadata"))
-        readGating(ownCornerOf(metadataRead(*metadata, skill.text())), reading.fields);
-    return reading;
-}
-
-QList<Problem> check(const SkillText &skill, const Reading &)
-{
-    const YamlNode *const metadata = skill.header().root.member(u"metadata");
-    if (!metadata || ownCornerOf(metadataMeant(*metadata)) == ownCornerOf(metadataRead(*metadata, skill.text())))
-        return {};
-    return {Problem{
-        Rule::AgentMisreads,
-        Tr::tr("A second colon on this line makes OpenClaw lose all of the skill's needs, and load it regardless."),
-        lineAround(skill.text(), metadata->keyRange.start),
-        {Fix{Tr::tr("Write it as JSON"),
-             replaceValue(skill.text(), *metadata, {compactJson(metadataMeant(*metadata)), {}, true})}}}};
-}
+constexpr RootMaker MakeRoot{{.depth = 6, .rootItself = true}, read};
 
 QString settingsKeyOf(const Skill &skill)
 {
@@ -133,8 +37,9 @@ bool isTruthy(const Config &config, const QString &path)
     return !value.isNull() && value != QJsonValue(false) && value != QJsonValue(0);
 }
 
-QList<Need> needsOf(const Config &config, const Skill &skill, Machine &machine)
+QList<Need> needsOf(const Installation &installation, const Skill &skill, Machine &machine)
 {
+    const Config &config = installation.config;
     const FieldValues &fields = skill.fields();
     QList<Need> needs = machineNeeds(fields, machine);
     for (Need &need : needs) {
@@ -144,7 +49,7 @@ QList<Need> needsOf(const Config &config, const Skill &skill, Machine &machine)
         } else if (need.kind == Field::Variables) {
             const QJsonValue entry = config.value(u"skills.entries"_s)[settingsKeyOf(skill)];
             const bool hasKey = entry[u"apiKey"].isObject() || !entry[u"apiKey"].toString().trimmed().isEmpty();
-            need.isMet = !machine.environment().variable(name).trimmed().isEmpty()
+            need.isMet = !installation.environment.variable(name).trimmed().isEmpty()
                          || !entry[u"env"][name].toString().trimmed().isEmpty()
                          || (hasKey && fields.text(Field::MainVariable) == name);
         }
@@ -154,6 +59,11 @@ QList<Need> needsOf(const Config &config, const Skill &skill, Machine &machine)
     if (fields.has(Field::Always))
         needs.removeIf([](const Need &need) { return need.kind != Field::Systems; });
     return needs;
+}
+
+bool folderSortsBefore(const Skill &a, const Skill &b)
+{
+    return collatesBefore(folderOf(a.path()), folderOf(b.path()));
 }
 
 /// The limits that OpenClaw puts on each root.
@@ -183,117 +93,206 @@ struct Screen
 
     void operator()(std::vector<Skill> &skills) const
     {
-        QHash<qsizetype, qint64> counts;
-        const QString tooMany = Tr::tr("This agent loads only %1 skills from one folder").arg(grouped(maxPerRoot));
+        std::vector<std::vector<Skill *>> byRoot(roots.size());
         for (Skill &skill : skills) {
             if (!skill.isLoaded() || skill.root >= roots.size())
                 continue;
-            if (counts[skill.root] >= maxPerRoot)
-                skill.settle(Status::Off, tooMany);
-            else if (const QString fault = faultOf(skill); !fault.isEmpty())
+            const bool ranksBelowShipped = roots[skill.root].tier == u"plugin" || roots[skill.root].tier == u"custom";
+            if (const QString fault = faultOf(skill); !fault.isEmpty())
                 skill.settle(Status::Broken, fault);
+            else if (ranksBelowShipped && isInPackage(skill.name()))
+                skill.settle(Status::Replaced, Tr::tr("The agent's own skill of this name comes first"));
             else
-                ++counts[skill.root];
+                byRoot[skill.root].push_back(&skill);
+        }
+        const QString tooMany = Tr::tr("This agent loads only %1 skills from one folder").arg(grouped(maxPerRoot));
+        for (std::vector<Skill *> &found : byRoot) {
+            if (std::ssize(found) <= maxPerRoot)
+                continue;
+            std::ranges::nth_element(found, found.begin() + maxPerRoot,
+                                     [](const Skill *a, const Skill *b) { return folderSortsBefore(*a, *b); });
+            for (auto skill = found.begin() + maxPerRoot; skill != found.end(); ++skill)
+                (*skill)->settle(Status::Off, tooMany);
         }
     }
 };
 
-QList<Root> rootsFor(Config &config, const Environment &environment, const QString &state, const QString &workspace,
-                     const QString &id)
+/// An extra folder whose only skills are under `skills` stands for that.
+Root extraRoot(QString path, const Environment &environment)
 {
-    const Layout layout{.depth = 6, .rootItself = true};
-    QList<Root> roots{{u"project"_s, Tr::tr("Workspace skills"), workspace + u"/skills", layout, read},
-                      {u"project"_s, Tr::tr("Workspace skills"), workspace + u"/.agents/skills", layout, read}};
-    if (state == environment.home + u"/.openclaw")
-        roots +=
-            Root{u"shared"_s, Tr::tr("Shared with other agents"), environment.home + u"/.agents/skills", layout, read};
-    roots += Root{u"user"_s, Tr::tr("My skills"), state + u"/skills", layout, read};
-    roots += Root{u"agent"_s, Tr::tr("This agent"), state + u"/agents/" + id + u"/agent/workshop-skills", layout, read};
-    // Later folders win, as later paths do within one.
-    const qsizetype firstExtra = roots.size();
-    for (const QString &entry : config.list(u"skills.load.extraDirs"_s)) {
-        QString path = environment.resolved(entry);
-        const std::vector<FoundFile> found = discover(path, {.depth = 7, .rootItself = true}).files;
-        const auto isUnderSkills = [&](const FoundFile &file) {
-            return file.needsHeader || isWithin(file.path, path + u"/skills");
-        };
-        if (!found.empty() && std::ranges::all_of(found, isUnderSkills))
-            path += u"/skills";
-        roots.insert(firstExtra, {u"custom"_s,
-                                  environment.displayed(path),
-                                  path,
-                                  {.depth = fileNameOf(path) == u"skills" ? 6 : 2, .rootItself = true},
-                                  read});
-    }
-    return roots;
+    const auto isSkill = [&](const QString &name) { return isTaken(pathIn(path, name) + u"/SKILL.md"); };
+    if (isTaken(path + u"/skills") && std::ranges::none_of(subfoldersOf(path) << u"."_s, isSkill))
+        path += u"/skills";
+    Root root = MakeRoot.custom(path, environment);
+    root.layout.depth = fileNameOf(path) == u"skills" ? 6 : 2;
+    return root;
 }
 
-void configure(Setup &setup)
+/// Returns the plugins' ids by root.
+QHash<qsizetype, QString> addPluginRoots(const Installation &installation, Setup &setup)
 {
-    const Environment &environment = setup.environment;
-    const auto firstOf = [&](const QStringList &paths) {
-        return environment.resolved(*std::ranges::find_if_not(paths, &QString::isEmpty));
-    };
-    const QString state = firstOf({environment.variable(u"OPENCLAW_STATE_DIR"_s), u"~/.openclaw"_s});
-    setup.configFiles = {firstOf({environment.variable(u"OPENCLAW_CONFIG_PATH"_s), state + u"/openclaw.json"})};
-    Config config = Config::fromJson5(setup.configFiles.first(), environment);
+    QHash<qsizetype, QString> ids;
+    const QString extensions = installation.stateFolder + u"/extensions";
+    for (const QString &id : subfoldersOf(extensions)) {
+        const QString folder = extensions + u'/' + id;
+        const QJsonObject own = jsonObjectAt(folder + u"/openclaw.plugin.json");
+        const QJsonObject foreign = jsonObjectAt(folder + u"/.claude-plugin/plugin.json");
+        const bool isOn = installation.allowsPlugin(id);
+        QStringList paths = own.isEmpty() ? QStringList{folder + u"/skills"} + pathsInPlugin(folder, foreign[u"skills"])
+                                          : pathsInPlugin(folder, own[u"skills"]);
+        paths.removeDuplicates();
+        paths.removeIf(std::not_fn(isTaken));
+        const bool isRecorded = !foreign.isEmpty() && own.isEmpty() && !foreign.contains(u"skills")
+                                && installation.config.value(u"plugins.entries"_s)[id].isObject();
+        if (isOn && !isRecorded)
+            setup.caveats += unrecordedCaveat(setup.environment.displayed(folder));
+        for (const QString &path : std::as_const(paths)) {
+            ids.insert(setup.rules.roots.size(), id);
+            setup.rules.roots +=
+                RootMaker{{.rootItself = true}, read}.plugin(id, path, isOn ? QString() : pluginOffReason(id));
+        }
+    }
+    return ids;
+}
 
-    const QString id = environment.profile == u"default" ? u"main"_s : environment.profile;
-    const QJsonObject agents = config.value(u"agents.entries"_s).toObject();
-    const QJsonValue own = agents[agents.contains(environment.profile) ? environment.profile : id];
-    const QString workspace = firstOf({own[u"workspace"].toString(), config.text(u"agents.defaults.workspace"_s),
-                                       environment.variable(u"OPENCLAW_WORKSPACE_DIR"_s), state + u"/workspace"});
-    setup.profiles = QStringList{u"default"_s} + agents.keys();
-    setup.homeTier = u"project"_s;
-    setup.rules.roots = rootsFor(config, environment, state, workspace, id);
-    setup.rules.beatsInRoot = [](const Skill &a, const Skill &b) {
-        return collatesBefore(folderOf(b.path()), folderOf(a.path()));
-    };
+QHash<qsizetype, QString> setRoots(Installation &installation, Setup &setup)
+{
+    const QString &state = installation.stateFolder;
+    QList<Root> &roots = setup.rules.roots;
+    roots = {MakeRoot.project(installation.workspace + u"/skills"),
+             MakeRoot.project(installation.workspace + u"/.agents/skills")};
+    for (Root &root : roots)
+        root.title = Tr::tr("Workspace skills");
+    if (state == installation.environment.home + u"/.openclaw")
+        roots += MakeRoot.shared(setup.environment.home + u"/.agents/skills");
+    roots += MakeRoot.user(state + u"/skills");
+    roots += Root{u"agent"_s, Tr::tr("This agent"), state + u"/agents/" + installation.id + u"/agent/workshop-skills",
+                  MakeRoot.layout, read};
+    const QHash<qsizetype, QString> plugins = addPluginRoots(installation, setup);
+    // Later folders win, as later paths do within one.
+    const qsizetype firstExtra = roots.size();
+    for (const QString &entry : installation.config.list(u"skills.load.extraDirs"_s))
+        roots.insert(firstExtra, extraRoot(installation.resolved(entry), setup.environment));
+    return plugins;
+}
 
+void setRules(Installation &installation, Setup &setup)
+{
+    Config &config = installation.config;
+    LibraryRules &rules = setup.rules;
     QStringList targets = config.list(u"skills.load.allowSymlinkTargets"_s);
-    std::ranges::transform(targets, targets.begin(), [&](const QString &path) { return environment.resolved(path); });
-    setup.rules.screen = Screen{setup.rules.roots, targets, config.count(u"skills.limits.maxSkillFileBytes"_s, 256'000),
-                                std::min(config.count(u"skills.limits.maxCandidatesPerRoot"_s, 300),
-                                         config.count(u"skills.limits.maxSkillsLoadedPerSource"_s, 200))};
-    setup.rules.needsOf = std::bind_front(needsOf, config);
-    const QJsonValue allowed = own[u"skills"].isArray() ? own[u"skills"] : config.value(u"agents.defaults.skills"_s);
-    setup.rules.whyOff = [entries = config.value(u"skills.entries"_s), allowed](const Skill &skill) {
+    std::ranges::transform(targets, targets.begin(), [&](const QString &path) { return installation.resolved(path); });
+    rules.screen = Screen{rules.roots, targets, config.count(u"skills.limits.maxSkillFileBytes"_s, 256'000),
+                          std::min(config.count(u"skills.limits.maxCandidatesPerRoot"_s, 300),
+                                   config.count(u"skills.limits.maxSkillsLoadedPerSource"_s, 200))};
+    rules.beatsInRoot = [](const Skill &a, const Skill &b) { return folderSortsBefore(b, a); };
+    rules.needsOf = std::bind_front(needsOf, installation);
+    rules.programFolders = {setup.environment.home + u"/.local/bin"};
+    for (const QString &folder : u"/usr/local/bin /usr/bin /bin"_s.split(u' '))
+        rules.programFolders += setup.environment.systemRoot + folder;
+    rules.whyOff = [entries = config.value(u"skills.entries"_s),
+                    allowed = installation.agentValue(u"skills"_s)](const Skill &skill) {
         if (entries[settingsKeyOf(skill)][u"enabled"] == QJsonValue(false))
-            return Tr::tr("It is switched off in the configuration");
+            return switchedOffReason();
         return allowed.isArray() && !allowed.toArray().contains(skill.name())
                    ? Tr::tr("It is not on the configuration's list of allowed skills")
                    : QString();
     };
-    setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return collatesBefore(a.name(), b.name()); };
+    rules.whyNameIsTaken = [](const QString &name) { return builtInCommands().collisionWith(name.toLower()); };
+    rules.listsBefore = [](const Skill &a, const Skill &b) { return collatesBefore(a.name(), b.name()); };
+}
+
+/// The context window of the agent's model, if the configuration gives it.
+QString contextTokensOf(const Installation &installation)
+{
+    const QJsonValue chosen = installation.agentValue(u"model"_s);
+    const QString name = chosen.toString(chosen[u"primary"].toString());
+    for (const QJsonValue model :
+         installation.config.value(u"models.providers"_s)[name.section(u'/', 0, 0)][u"models"].toArray()) {
+        if (model[u"id"] == name.section(u'/', 1) && model[u"contextWindow"].isDouble())
+            return QString::number(model[u"contextWindow"].toInteger());
+    }
+    return {};
+}
+
+Settings settingsOf(Installation &installation, const QList<WorkspaceFile> &workspace)
+{
+    Config &config = installation.config;
+    const auto agentCount = [&](const QString &key, qint64 otherwise) {
+        return std::max<qint64>(installation.agentValue(key).toInteger(otherwise), 0);
+    };
+    return {.workspace =
+                installation.agentValue(u"contextInjection"_s) == u"never"_s ? QList<WorkspaceFile>() : workspace,
+            .writesMissingFiles = !installation.agentValue(u"skipBootstrap"_s).toBool(),
+            .pluginLinkFolder = installation.stateFolder + u"/plugin-skills",
+            .shipped = shippedSkillsOf(installation),
+            .maxSkills = config.count(u"skills.limits.maxSkillsInPrompt"_s, 150),
+            .maxCharacters = agentCount(u"skillsLimits.maxSkillsPromptChars"_s,
+                                        config.count(u"skills.limits.maxSkillsPromptChars"_s, 18'000)),
+            .maxPerFile = agentCount(u"bootstrapMaxChars"_s, 20'000),
+            .maxInAllFiles = agentCount(u"bootstrapTotalMaxChars"_s, 60'000),
+            .session = {u"session"_s,
+                        Tr::tr("Session"),
+                        u"first"_s,
+                        {{u"first"_s, Tr::tr("Before set-up is complete")},
+                         {u"set-up"_s, Tr::tr("After set-up")},
+                         {u"sub-agent"_s, Tr::tr("A sub-agent")}}},
+            .contextTokens = {u"context"_s, Tr::tr("Context in tokens, if known"), contextTokensOf(installation)}};
+}
+
+void noteWhatIsNotModelled(const Installation &installation, Setup &setup)
+{
+    const Config &config = installation.config;
+    setup.caveats += caveatsForSettings(
+        config.value({}),
+        u"agents.list agents.defaults.contextTokens hooks.internal.enabled plugins.load.paths env.shellEnv.enabled"_s);
+    if (installation.agentValue(u"sandbox.mode"_s).toString(u"off"_s) != u"off")
+        setup.caveats += unrecordedCaveat(u"sandbox.mode"_s);
+    if (std::ranges::any_of(textsOf(config.value(u"skills.allowBundled"_s)),
+                            [](const QString &name) { return name != u"none" && !isInPackage(name); }))
+        setup.caveats += unrecordedCaveat(u"skills.allowBundled"_s);
+    // The recordings set the folders directly, so these two are known only from the documentation.
+    setup.caveats += caveatsForVariables(setup.environment, u"OPENCLAW_HOME"_s);
+    if (setup.environment.variable(u"OPENCLAW_PROFILE"_s) != u"default")
+        setup.caveats += caveatsForVariables(setup.environment, u"OPENCLAW_PROFILE"_s);
+}
+
+ConfigSwitch switchOf(const Installation &installation, const QHash<qsizetype, QString> &plugins)
+{
+    const auto [file, path] = installation.fileHolding({u"skills"_s, u"entries"_s});
+    const JsonEntries entries{
+        .layers = {{file}}, .path = path, .member = {u"enabled"_s}, .off = false, .on = true, .keyOf = settingsKeyOf};
+    const auto pluginFor = [=](const Skill &skill, bool isOn) {
+        return isOn && plugins.contains(skill.root) && !installation.allowsPlugin(plugins[skill.root])
+                   ? plugins[skill.root]
+                   : QString();
+    };
+    return withPlugins(switchIn(entries), {pluginFor, [installation](ConfigEdits &edits, const QString &id, bool isOn) {
+                                               const auto [holder, place] = installation.fileHolding(
+                                                   {u"plugins"_s, u"entries"_s, id, u"enabled"_s});
+                                               return setInDecidingFile(edits, {holder}, place, isOn);
+                                           }});
+}
+
+void configure(Setup &setup)
+{
+    Installation installation(setup);
+    setup.profiles = QStringList{u"default"_s} + installation.ids;
+    setup.homeTier = u"project"_s;
+    const QHash<qsizetype, QString> plugins = setRoots(installation, setup);
+    setRules(installation, setup);
+    noteWhatIsNotModelled(installation, setup);
 
     for (const QString &name : u"AGENTS SOUL IDENTITY USER BOOTSTRAP MEMORY"_s.split(u' '))
-        setup.workspace += WorkspaceFile(workspace + u'/' + name + u".md");
-    const Settings settings{setup.workspace,
-                            config.count(u"skills.limits.maxSkillsInPrompt"_s, 150),
-                            config.count(u"skills.limits.maxSkillsPromptChars"_s, 18'000),
-                            config.count(u"agents.defaults.bootstrapMaxChars"_s, 20'000),
-                            config.count(u"agents.defaults.bootstrapTotalMaxChars"_s, 60'000),
-                            {u"session"_s,
-                             Tr::tr("Session"),
-                             u"first"_s,
-                             {{u"first"_s, Tr::tr("Before set-up is complete")},
-                              {u"set-up"_s, Tr::tr("After set-up")},
-                              {u"sub-agent"_s, Tr::tr("A sub-agent")}}},
-                            {u"context"_s, Tr::tr("Context in tokens, if known"), {}}};
+        setup.workspace += WorkspaceFile(installation.workspace + u'/' + name + u".md");
+    const Settings settings = settingsOf(installation, setup.workspace);
     setup.options = {settings.session, settings.contextTokens};
     setup.prepare = std::bind_front(prepare, settings);
-    setup.commandFor = [](const Skill &skill) {
-        return skill.fields().flag(Field::UserInvocable).value_or(true) ? u'$' + commandNameOf(skill.name())
-                                                                        : QString();
-    };
-    setup.configSwitch = switchIn(JsonEntries{.layers = {{setup.configFiles.first()}},
-                                              .path = {u"skills"_s, u"entries"_s},
-                                              .member = {u"enabled"_s},
-                                              .off = false,
-                                              .on = true,
-                                              .keyOf = settingsKeyOf});
-    setup.ownChecks = check;
-    setup.noteFaultIn(config);
+    setup.loadedText = loadedText;
+    setup.commandFor = commandFor;
+    setup.configSwitch = switchOf(installation, plugins);
+    setup.ownChecks = metadataProblems;
+    setup.noteFaultIn(installation.config);
 }
 
 FieldKeys inOwnCorner(Field field, const QString &path)
@@ -309,7 +308,8 @@ const Agent &description()
         .id = u"openclaw"_s,
         .title = u"OpenClaw"_s,
         .checkedAgainst = u"2026.9.6"_s,
-        .installMarkers = {u"~/.openclaw"_s},
+        .installMarkers = {u"${OPENCLAW_STATE_DIR}"_s, u"${OPENCLAW_CONFIG_PATH}"_s,
+                           u"${OPENCLAW_HOME:-~}/.openclaw"_s},
         .fields = {keysOf(Field::Name), keysOf(Field::Description), inOwnCorner(Field::Programs, u"requires.bins"_s),
                    inOwnCorner(Field::AnyPrograms, u"requires.anyBins"_s),
                    inOwnCorner(Field::Variables, u"requires.env"_s), inOwnCorner(Field::Settings, u"requires.config"_s),

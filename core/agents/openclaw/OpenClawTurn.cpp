@@ -1,187 +1,17 @@
 #include "core/agents/openclaw/OpenClawTurn.h"
 
-#include "core/agents/Descriptions.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace skillwright::openclaw {
 namespace {
 
-constexpr qsizetype Whole = -1; ///< In place of a length for descriptions.
-constexpr qsizetype LongestShortened = 220;
 constexpr qsizetype MaxReferences = 8;
 constexpr qint64 MaxOfUserFile = 4000;
-
-bool isHidden(const Skill &skill)
-{
-    return skill.fields().flag(Field::OnlyOnRequest).value_or(false);
-}
-
-/// The list of skills in one of its forms.
-class Catalogue
-{
-public:
-    Catalogue(const Library &library, std::vector<const Skill *> skills)
-        : m_library(library)
-        , m_skills(std::move(skills))
-    {
-    }
-
-    /// Settles on the fullest form that fits.
-    void fit(qsizetype maxSkills, qsizetype limit)
-    {
-        m_count = std::min<qsizetype>(maxSkills, std::ssize(m_skills));
-        const qsizetype offered = m_count;
-        if (fits(limit))
-            return;
-        m_length = 0;
-        for (const bool withNote : {true, false}) {
-            m_hasNote = withNote;
-            if (keepLargest(m_count, 1, offered, limit))
-                break;
-            m_count = 0;
-        }
-        if (!keepLargest(m_length, 4, LongestShortened, limit))
-            m_length = 0;
-    }
-
-    /// A second pass, for a small context window.
-    void shortenTo(qsizetype limit)
-    {
-        const qsizetype before = m_length == Whole ? LongestShortened : m_length;
-        if (lengthOf(trimmed(segments())) > limit && before > 64 && !keepLargest(m_length, 64, before, limit))
-            m_length = 64;
-    }
-
-    Segments segments() const
-    {
-        Segments all;
-        if (const qsizetype note = noteLength(); note > 0)
-            all << Segment::slot(note) << Segment::frame(u"\n"_s);
-        const qsizetype shortenedHint = m_length == 0 ? 74 : 89;
-        all << Segment::frame(u"\n\n"_s) << Segment::slot(73) << Segment::frame(u"\n"_s)
-            << Segment::slot(m_length == Whole ? 81 : shortenedHint) << Segment::frame(u"\n"_s) << Segment::slot(172)
-            << Segment::frame(u"\n\n<available_skills>\n"_s);
-        for (qsizetype i = 0; i < m_count; ++i)
-            all += entryOf(*m_skills[i]);
-        return all << Segment::frame(u"</available_skills>"_s);
-    }
-
-    void judge(Turn &turn) const
-    {
-        const Verdict unlisted{.outcome = Outcome::NotTriggered,
-                               .reason = Tr::tr("The list of skills is full, so the model is not told about it"),
-                               .obstacle = Verdict::Obstacle::Budget,
-                               .isCut = true};
-        for (qsizetype i = 0; i < std::ssize(m_skills); ++i) {
-            Verdict &verdict = turn.verdictOf(m_library, *m_skills[i]);
-            if (i >= m_count) {
-                verdict = unlisted;
-                continue;
-            }
-            const auto [shown, dropped] = descriptionOf(*m_skills[i]);
-            verdict.shown = shown;
-            verdict.isCut = !dropped.isEmpty();
-            if (verdict.isCut)
-                verdict.reason = cutReason(shown.size());
-        }
-    }
-
-private:
-    bool fits(qsizetype limit) const { return lengthOf(segments()) <= limit; }
-
-    /// Sets `value` to the largest in its range with which the list fits. False if there is none.
-    bool keepLargest(qsizetype &value, qsizetype low, qsizetype high, qsizetype limit)
-    {
-        qsizetype best = -1;
-        while (low <= high) {
-            value = (low + high) / 2;
-            if (fits(limit)) {
-                best = value;
-                low = value + 1;
-            } else {
-                high = value - 1;
-            }
-        }
-        value = best;
-        return best >= 0;
-    }
-
-    qsizetype noteLength() const
-    {
-        const bool isPartial = m_count < std::ssize(m_skills);
-        if (!m_hasNote || (m_length == Whole && !isPartial))
-            return 0;
-        const qsizetype digits = QString::number(m_count).size() + QString::number(m_skills.size()).size();
-        if (m_length == Whole)
-            return 73 + digits;
-        return (m_length == 0 ? 100 : 102) + (isPartial ? 12 + digits : 0);
-    }
-
-    /// What is shown, and what is not.
-    std::pair<QString, QString> descriptionOf(const Skill &skill) const
-    {
-        if (m_length == Whole)
-            return {skill.file->description, {}};
-        const QString text = skill.file->description.simplified();
-        if (text.size() <= m_length)
-            return {text, {}};
-        if (m_length == 0)
-            return {{}, text};
-        const qsizetype kept = m_length - (text[m_length - 4].isHighSurrogate() ? 4 : 3);
-        return {trimmedAtEnd(text.first(kept)) + u"...", text.sliced(kept)};
-    }
-
-    Segment entryOf(const Skill &skill) const
-    {
-        const auto escaped = [](const QString &text) { return escapedForXml(text, "&apos;"_L1); };
-        const QString &home = m_library.environment().home;
-        const auto [shown, dropped] = descriptionOf(skill);
-        Segment entry = Segment::of(
-            skill, u"  <skill>\n    <name>" + escaped(skill.name()) + u"</name>\n"
-                       + (m_length == 0 ? QString() : u"    <description>" + escaped(shown) + u"</description>\n")
-                       + u"    <location>"
-                       + escaped(isWithin(skill.path(), home) ? u'~' + skill.path().sliced(home.size()) : skill.path())
-                       + u"</location>\n  </skill>\n");
-        entry.dropped = dropped;
-        return entry;
-    }
-
-    const Library &m_library;
-    std::vector<const Skill *> m_skills;
-    qsizetype m_count = 0;
-    qsizetype m_length = Whole;
-    bool m_hasNote = true;
-};
-
-Segments skillsSection(const Settings &settings, const Library &library, const Request::Options &options, Turn &turn)
-{
-    std::vector<const Skill *> visible;
-    for (const Skill &skill : library.listing()) {
-        if (isHidden(skill))
-            turn.verdictOf(library, skill) = onRequestVerdict();
-        else
-            visible.push_back(&skill);
-    }
-    turn.budget = {0, settings.maxCharacters, Budget::Unit::Characters};
-    if (visible.empty())
-        return {};
-    Catalogue catalogue(library, std::move(visible));
-    catalogue.fit(settings.maxSkills, settings.maxCharacters);
-    if (const qint64 tokens = settings.contextTokens.in(options).toLongLong(); tokens > 0) {
-        catalogue.shortenTo(tokens / 5);
-        turn.caveats += Tr::tr("The shortening for a small context was read in the agent's source, not seen.");
-    }
-    catalogue.judge(turn);
-    turn.budget.used = lengthOf(catalogue.segments());
-    return underLabel(Tr::tr("List of skills"),
-                      Segments{Segment::frame(u"## Skills\n"_s), Segment::slot(227), Segment::frame(u"\n"_s)}
-                          << trimmed(catalogue.segments()));
-}
+constexpr qsizetype TimeStampLength = 27;
+constexpr qsizetype LongestUncutRead = 16'000;
 
 /// A file that is too long keeps its head and its tail.
 Segment withinRoom(const QString &path, const QString &text, qsizetype room, Turn &turn)
@@ -203,6 +33,7 @@ Segments projectContext(const Settings &settings, const Library &library, const 
         {u"SOUL.md"_s, 78}, {u"MEMORY.md"_s, 115}, {u"USER.md"_s, 110}};
     QMap<qsizetype, Segment> lines;
     Segments files;
+    QStringList unwritten;
     qint64 room = settings.maxInAllFiles;
     for (const WorkspaceFile &file : settings.workspace) {
         const QString name = fileNameOf(file.path);
@@ -210,6 +41,9 @@ Segments projectContext(const Settings &settings, const Library &library, const 
             continue;
         const std::optional<TextFile> content = readWorkspaceFile(library, file.path, turn);
         const QString text = content ? trimmedAtEnd(content->textAsStored()) : u"[MISSING] Expected at: " + file.path;
+        if (!content && settings.writesMissingFiles
+            && (name == u"AGENTS.md" || name == u"IDENTITY.md" || name == u"USER.md"))
+            unwritten += name;
         if (text.isEmpty() || (!content && (name == u"USER.md" || name == u"MEMORY.md")))
             continue;
         Segment segment = withinRoom(
@@ -220,6 +54,9 @@ Segments projectContext(const Settings &settings, const Library &library, const 
         if (introductions.contains(name))
             lines.insert(QStringView(u"SMU").indexOf(name[0]), Segment::slot(introductions[name]));
     }
+    if (!unwritten.isEmpty())
+        turn.caveats +=
+            Tr::tr("When it first starts, the agent writes its own %1, and sends that text.").arg(allOf(unwritten));
     if (files.isEmpty())
         return {};
     return joined(Segments{Segment::frame(u"# Project Context\nLoaded project context:"_s)} + lines.values() + files,
@@ -232,35 +69,47 @@ QString foldedName(const QString &name)
     return name.toLower().replace(u'-', u'_');
 }
 
+QString commandNameOf(const QString &name)
+{
+    static const QRegularExpression gaps(u"[^a-z0-9]+"_s);
+    static const QRegularExpression outer(uR"(^_|_\z)"_s);
+    return name.toLower().replace(gaps, u"_"_s).remove(outer).left(32);
+}
+
 /// The skills that have a command, by its name and by their own.
 using Commands = QHash<QString, const Skill *>;
 
 Commands commandsOf(const Library &library)
 {
-    Commands commands{{u"help"_s, nullptr}, {u"status"_s, nullptr}, {u"model"_s, nullptr}, {u"skill"_s, nullptr}};
+    Commands commands;
     QHash<QString, int> numbersUsed;
-    const auto hasCommand = [](const Skill &skill) { return skill.fields().flag(Field::UserInvocable).value_or(true); };
-    for (const Skill &skill : library.listing() | std::views::filter(hasCommand)) {
+    for (const Skill &skill : library.listing() | std::views::filter(isUserInvocable)) {
         const QString wanted = commandNameOf(skill.name());
         QString name = wanted;
-        while (commands.contains(name))
+        while (commands.contains(name) || builtInCommands().contains(name))
             name = wanted + u'_' + QString::number(2 + numbersUsed[wanted]++);
         commands.insert(name, &skill);
     }
-    for (const Skill &skill : library.listing() | std::views::filter(hasCommand)) {
+    for (const Skill &skill : library.listing() | std::views::filter(isUserInvocable)) {
         if (!commands.contains(foldedName(skill.name())))
             commands.insert(foldedName(skill.name()), &skill);
     }
     return commands;
 }
 
-std::optional<Message> ownMessage(const Library &library, const Commands &commands, const QString &message, Turn &turn)
+std::optional<Message> ownMessage(const Settings &settings, const Library &library, const Commands &commands,
+                                  const QString &message, Turn &turn)
 {
     static const QRegularExpression slash(uR"(^/(?:skill\s+)?(\S+))"_s);
     static const QRegularExpression dollar(uR"((?<!\\)\$(?=[-A-Z0-9_:]*[a-z])([-A-Za-z0-9_:]+))"_s);
     if (!message.startsWith(u'/') && !message.contains(u'$'))
         return userMessage(message);
 
+    if (const std::optional<SlashCommand> command = leadingCommand(message);
+        command && command->name != u"skill" && builtInCommands().contains(command->name.toLower())) {
+        turn.caveats += builtInCommandCaveat(command->name);
+        return userMessage(message);
+    }
     const Skill *const commanded = commands.value(foldedName(slash.match(message).captured(1)));
     if (commanded && commanded->fields().text(Field::Dispatch).trimmed() == u"tool"
         && commanded->fields().has(Field::DispatchTool)) {
@@ -285,8 +134,10 @@ std::optional<Message> ownMessage(const Library &library, const Commands &comman
 
     Segments references{Segment::slot(106)};
     for (const Skill *skill : std::as_const(named)) {
-        references += Segment::of(
-            *skill, u"\n- " + skill->name() + (isHidden(*skill) ? u" (SKILL.md: " + skill->path() + u')' : QString()));
+        references += Segment::of(*skill, u"\n- " + skill->name()
+                                              + (isOnlyOnRequest(*skill)
+                                                     ? u" (SKILL.md: " + locationOf(settings, library, *skill) + u')'
+                                                     : QString()));
         turn.trigger(library, *skill, Tr::tr("Asked for by name; the model is told to read it"),
                      references.last().length());
     }
@@ -296,26 +147,41 @@ std::optional<Message> ownMessage(const Library &library, const Commands &comman
 
 } // namespace
 
-QString commandNameOf(const QString &name)
+const BuiltInCommands &builtInCommands()
 {
-    static const QRegularExpression gaps(u"[^a-z0-9]+"_s);
-    static const QRegularExpression outer(uR"(^_|_\z)"_s);
-    return name.toLower().replace(gaps, u"_"_s).remove(outer).left(32);
+    static const BuiltInCommands commands(
+        u"help status model skill commands new reset stop compact config context think verbose usage whoami"_s);
+    return commands;
+}
+
+QString commandFor(const Skill &skill)
+{
+    const QString name = commandNameOf(skill.name());
+    return isUserInvocable(skill) ? u'$' + name + (builtInCommands().contains(name) ? u"_2" : u"") : QString();
 }
 
 TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
-    Turn prepared = startTurn(library, listedVerdict());
-    prepared.modelChooses = true;
+    Turn prepared = startListingTurn(library);
     const Segments skills = skillsSection(settings, library, options, prepared);
     return
         [=, &library, commands = commandsOf(library), session = settings.session.in(options)](const Request &request) {
             Turn turn = prepared;
             const Segments system = joinedGroups({skills, projectContext(settings, library, session, turn)}, u"\n"_s);
-            if (const std::optional<Message> own = ownMessage(library, commands, request.message, turn))
+            if (std::optional<Message> own = ownMessage(settings, library, commands, request.message, turn)) {
+                own->segments.prepend(Segment::slot(TimeStampLength));
                 turn.messages << Message{u"system"_s, system} << *own;
+            }
             return turn;
         };
+}
+
+Segments loadedText(const Library &library, const Skill &skill, Turn &turn)
+{
+    const Segments file = wholeFileOf(library, skill, turn);
+    if (lengthOf(file) > LongestUncutRead)
+        turn.caveats += Tr::tr("The agent may cut a result as long as this.");
+    return file;
 }
 
 } // namespace skillwright::openclaw

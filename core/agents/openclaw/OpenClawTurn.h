@@ -1,23 +1,18 @@
 #pragma once
 
-#include "core/agents/Agent.h"
+#include "core/agents/kit/Invocation.h"
+#include "core/agents/openclaw/OpenClawCatalogue.h"
 
 namespace skillwright::openclaw {
 
-struct Settings
-{
-    QList<WorkspaceFile> workspace;
-    qint64 maxSkills;
-    qint64 maxCharacters;
-    qint64 maxPerFile;
-    qint64 maxInAllFiles;
-    TurnOption session;
-    TurnOption contextTokens;
-};
+const BuiltInCommands &builtInCommands();
 
-/// `release-notes` is `release_notes` as a command.
-QString commandNameOf(const QString &name);
+/// `$release_notes` for `release-notes`.
+QString commandFor(const Skill &skill);
 
 TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options);
+
+/// What the model's `read` call returns.
+Segments loadedText(const Library &library, const Skill &skill, Turn &turn);
 
 } // namespace skillwright::openclaw

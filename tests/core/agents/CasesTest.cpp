@@ -35,6 +35,8 @@ private slots:
             home.write(name, filled(files[name].toString()).toUtf8());
         for (const QString &program : stringsOf(scene[u"bins"]))
             home.addProgram(program);
+        // Every machine that a case was recorded on has a shell.
+        QFile::setPermissions(home.write(u"system/bin/sh"_s, {}), QFile::ReadOwner | QFile::ExeOwner);
         const QJsonObject variables = scene[u"env"].toObject();
         for (const QString &name : variables.keys())
             home.environment.variables.insert(name, filled(variables[name].toString()));
@@ -70,12 +72,21 @@ private slots:
         const bool isComparable =
             sent.toUcs4().size() == sent.size() && !sent.contains(u"<location>" + home.environment.project);
         if (const QJsonValue length = scene[u"detail"][u"catalog_chars"]; length.toInt() > 0 && isComparable)
-            QCOMPARE(turn[u"budget"][u"used"], length);
+            QCOMPARE(turn[u"budget"][u"used"].toInt() - turn[u"budget"][u"shipped"].toInt(), length.toInt());
         const QStringList blocks = stringsOf(expected[u"prompt_contains"]);
         for (qsizetype i = 0; i < blocks.size(); ++i)
             VERIFY_CONTAINS(sentAs(scene[u"detail"][u"block_roles"][i].toString()), filled(blocks[i]));
         for (const QString &text : stringsOf(expected[u"prompt_lacks"]))
             QVERIFY2(!sentAs({}).contains(filled(text)), qPrintable(text));
+
+        // A call with arguments gets the text that the case's own message has been seen to get.
+        if (const QJsonValue load = scene[u"detail"][u"load"];
+            load.isObject() && load[u"input"][u"args"].isUndefined()) {
+            const QJsonObject focused = home.cli({u"--agent"_s, scene[u"agent"].toString(), u"--json"_s, u"prompt"_s,
+                                                  u"hello"_s, u"--skill"_s, loaded.first()})
+                                            .json();
+            QVERIFY(focused[u"onLoading"][u"text"].toString().endsWith(filled(load[u"sent"].toString())));
+        }
     }
 };
 
