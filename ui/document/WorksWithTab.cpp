@@ -67,11 +67,19 @@ Notice WorksWithTab::rowFor(const Compatibility &row) const
         for (const Problem &problem : row.problems.mid(1, 3))
             notice.text += u'\n' + problem.message;
     }
-    if (row.loads)
+    if (row.loads && row.advice) {
+        notice.tone = Tone::Warning;
+        notice.isQuiet = false;
+        notice.text = (notice.text + u'\n' + row.advice->problem).trimmed();
+    } else if (row.loads)
         notice.text = (notice.text + u'\n'
                        + Tr::tr("It reads %1: %2")
                              .arg(row.name.left(80), Tr::tr("“%1”").arg(row.description.left(1000).simplified())))
                           .trimmed();
+    if (!row.agent->isRecorded()) {
+        notice.text += u'\n' + Tr::tr("This is an estimate: only the agent's folders are known.");
+        notice.tone = row.works() ? Tone::Neutral : notice.tone;
+    }
     notice.title = row.agent->title;
     if (row.agent != &m_session.agent())
         notice.actions +=

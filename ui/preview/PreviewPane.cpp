@@ -29,6 +29,8 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_keep(createKeepButton())
     , m_budget(named(new BudgetView, "budget"))
     , m_tools(named(wrappingLabel({}, "quiet"), "allowedTools"))
+    , m_heading(headingLabel(Tr::tr("What the agent is sent")))
+    , m_views(named(tabBar({Tr::tr("Sent first"), Tr::tr("Once loaded")}), "promptViews", m_heading->text()))
     , m_accuracy(named(new Pill(Pill::Use::Label), "accuracy"))
     , m_copy(named(pushButton(Tr::tr("Copy"), "small"), "copy"))
     , m_prompt(named(new PromptView, "prompt"))
@@ -42,17 +44,21 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     links->addWidget(m_diagnose);
     links->addWidget(m_others);
     links->addWidget(m_keep);
-    setLayout(column({m_message, m_message->completionBar(), new TurnOptionsBar(session), m_note, m_nothingTriggered,
-                      column({m_verdicts, links}, 0), m_budget,
-                      row({headingLabel(Tr::tr("What the agent is sent")), m_accuracy, Stretch{}, m_copy}),
-                      Growing{m_prompt}, column({m_tools, m_provenance}, 2)},
-                     6));
+    setLayout(
+        column({m_message, m_message->completionBar(), new TurnOptionsBar(session), m_note, m_nothingTriggered,
+                column({m_verdicts, links}, 0), m_budget, row({m_heading, m_views, m_accuracy, Stretch{}, m_copy}),
+                Growing{m_prompt}, column({m_tools, m_provenance}, 2)},
+               6));
     m_verdicts->hide();
+    m_views->hide();
+    m_views->setTabToolTip(0, Tr::tr("What the agent sends with your message"));
+    m_views->setTabToolTip(1, Tr::tr("What the model gets when it loads the open skill"));
 
     connect(m_others, &QPushButton::clicked, this, [this] {
         m_verdicts->setShowsAll(!m_verdicts->showsAll());
         m_others->setText(m_verdicts->showsAll() ? Tr::tr("Show fewer") : Tr::tr("Show every skill"));
     });
+    connect(m_views, &QTabBar::currentChanged, this, &PreviewPane::displayText);
     connect(m_copy, &QPushButton::clicked, this, &PreviewPane::copy);
     connect(m_prompt, &PromptView::sourceClicked, &session, &Session::open);
     connect(&session, &Session::previewChanged, this, &PreviewPane::display);
@@ -96,13 +102,9 @@ void PreviewPane::display()
     const Turn &turn = preview.turn ? *preview.turn : none;
     m_verdicts->refresh();
     m_budget->display(turn, *preview.library);
-    m_prompt->display(turn, *preview.library);
-    m_copy->setEnabled(std::ranges::any_of(turn.messages,
-                                           [](const Message &message) {
-                                               return message.role != u"user" || message.segments.size() > 1;
-                                           })
-                       || turn.messages.size() > 1);
-    m_accuracy->setVisible(bool(preview.turn));
+    m_views->setVisible(turn.onLoading.has_value());
+    m_heading->setVisible(!turn.onLoading);
+    displayText();
     displayHints(turn);
 
     if (!preview.turn)
@@ -146,27 +148,60 @@ void PreviewPane::displayHints(const Turn &turn)
         m_tools->setText(turn.allowedTools->isEmpty()
                              ? Tr::tr("This turn allows no tools.")
                              : Tr::tr("This turn allows only %1.").arg(allOf(*turn.allowedTools)));
+}
 
-    m_accuracy->setLabel(turn.caveats.isEmpty() ? Tr::tr("Exact") : Tr::tr("Estimate"),
-                         turn.caveats.isEmpty() ? Tone::Good : Tone::Warning);
+const LoadedSkill *PreviewPane::shownSkill() const
+{
+    const Result<Turn> &turn = m_session.preview()->turn;
+    return turn && turn->onLoading && m_views->currentIndex() == 1 ? &*turn->onLoading : nullptr;
+}
+
+void PreviewPane::displayText()
+{
+    const Preview &preview = *m_session.preview();
+    static const Turn none;
+    const Turn &turn = preview.turn ? *preview.turn : none;
+    const LoadedSkill *const loaded = shownSkill();
+    if (loaded)
+        m_prompt->display(*loaded, *preview.library);
+    else
+        m_prompt->display(turn, *preview.library);
+    const auto addsSomething = [](const Message &message) {
+        return message.role != u"user" || message.segments.size() > 1;
+    };
+    m_copy->setEnabled(loaded || turn.messages.size() > 1 || std::ranges::any_of(turn.messages, addsSomething));
+
+    const QStringList &caveats = loaded ? loaded->caveats : turn.caveats;
+    m_accuracy->setVisible(bool(preview.turn));
+    m_accuracy->setLabel(caveats.isEmpty() ? Tr::tr("Exact") : Tr::tr("Estimate"),
+                         caveats.isEmpty() ? Tone::Good : Tone::Warning);
     const Agent &agent = m_session.agent();
-    m_provenance->setText(
-        (turn.caveats + QStringList{Tr::tr("Rules checked against %1 %2.").arg(agent.title, agent.checkedAgainst)})
-            .join(u' '));
-    m_accuracy->setToolTip(plainToolTip(m_provenance->text()));
-    m_accuracy->setAccessibleDescription(m_provenance->text());
+    QStringList sentences = loaded ? loaded->notes + caveats : caveats;
+    if (agent.isRecorded())
+        sentences += Tr::tr("Rules checked against %1 %2.").arg(agent.title, agent.checkedAgainst);
+    // The prompt needs the room, and the tooltip has them all.
+    constexpr qsizetype maxShown = 3;
+    m_provenance->setText(sentences.size() <= maxShown
+                              ? sentences.join(u' ')
+                              : sentences.first(maxShown - 1).join(u' ') + u' '
+                                    + Tr::tr("And %Ln more.", nullptr, int(sentences.size() - maxShown + 1)));
+    m_provenance->setToolTip(plainToolTip(sentences.join(u'\n')));
+    m_accuracy->setToolTip(m_provenance->toolTip());
+    m_accuracy->setAccessibleDescription(sentences.join(u' '));
 }
 
 void PreviewPane::copy()
 {
     // Some of a huge prompt has yet to be read.
-    m_copying.run([preview = m_session.preview()] { return preview->turn->plainText(); },
-                  [this](const QString &text) {
-                      QGuiApplication::clipboard()->setText(text);
-                      m_copy->setText(Tr::tr("Copied"));
-                      QTimer::singleShot(std::chrono::milliseconds(1500), this,
-                                         [this] { m_copy->setText(Tr::tr("Copy")); });
-                  });
+    m_copying.run(
+        [preview = m_session.preview(), loaded = shownSkill()] {
+            return loaded ? Message{{}, loaded->segments}.text() : preview->turn->plainText();
+        },
+        [this](const QString &text) {
+            QGuiApplication::clipboard()->setText(text);
+            m_copy->setText(Tr::tr("Copied"));
+            QTimer::singleShot(std::chrono::milliseconds(1500), this, [this] { m_copy->setText(Tr::tr("Copy")); });
+        });
 }
 
 } // namespace skillwright

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QTabBar;
 
 namespace skillwright {
 
@@ -17,6 +18,7 @@ class PromptView;
 class Session;
 class VerdictList;
 struct Commands;
+struct LoadedSkill;
 struct Turn;
 
 /// The right pane: a message, what it does to each skill, and what the agent is sent. It only shows a turn.
@@ -33,9 +35,13 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// What the model gets when it loads the open skill, if that is what the pane shows.
+    const LoadedSkill *shownSkill() const;
+
     QPushButton *createKeepButton();
     void display();
     void displayHints(const Turn &turn);
+    void displayText();
     void copy();
 
     Session &m_session;
@@ -48,6 +54,8 @@ private:
     QPushButton *m_keep;
     BudgetView *m_budget;
     QLabel *m_tools;
+    QLabel *m_heading;
+    QTabBar *m_views; ///< In place of the heading while the open skill is one that the model can load.
     Pill *m_accuracy;
     QPushButton *m_copy;
     PromptView *m_prompt;

@@ -16,6 +16,7 @@ public:
     PromptView();
 
     void display(const Turn &turn, const Library &library);
+    void display(const LoadedSkill &skill, const Library &library);
 
 signals:
     void sourceClicked(const QString &path);
@@ -41,6 +42,7 @@ private:
     };
 
     class Typesetter;
+    void take(const Typesetter &typesetter);
     void write();
     const Piece *pieceAt(int position) const;
 

@@ -44,6 +44,10 @@ private slots:
     {
         for (const Agent *agent : allAgents()) {
             const Home home;
+            if (!home.setup(agent->id).writableRoot()) {
+                QVERIFY(agent->id.endsWith(u"-cowork"));
+                continue;
+            }
             const QString description = uR"(Two cases: "tea" --- and #jam)"_s;
             QCOMPARE(
                 home.cli({u"--agent"_s, agent->id, u"create"_s, u"1099"_s, u"--description"_s, description}).status, 0);
