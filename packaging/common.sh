@@ -9,6 +9,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     libyaml-cpp-dev libarchive-dev libmd4c-dev libstemmer-dev libdtl-dev libtomlplusplus-dev qtkeychain-qt6-dev
     libxxhash-dev libhunspell-dev hunspell-en-us qt6-translations-l10n ca-certificates fonts-dejavu-core
+    dpkg-dev debian-archive-keyring xz-utils python3-venv
 )
 
 as_root() {
@@ -45,7 +46,7 @@ provide_highlighter() {
     if is_available "$packaged"; then
         install_missing "$packaged"
     else
-        install_missing dpkg-dev extra-cmake-modules perl xz-utils
+        install_missing extra-cmake-modules perl
         "$root/packaging/build-highlighter.sh" "$root/build/highlighter"
     fi
 }
@@ -57,6 +58,8 @@ build() {
         provide_svg_plugin
         provide_highlighter
     fi
+    "$root/packaging/build-ggml.sh" "$root/build/ggml"
+    "$root/packaging/build-model.sh" "$root/build/model"
     local generator=(-G Ninja)
     # A folder that was configured by hand keeps its generator.
     [ ! -f "$root/build/CMakeCache.txt" ] || generator=()

@@ -34,7 +34,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-add_test_program(engine_tests FOLDERS core app HEADERS <QtCore>)
+add_test_program(engine_tests FOLDERS core app LIBRARIES ggml::base HEADERS <QtCore>)
 add_test_program(window_tests FOLDERS ui LIBRARIES skillwright_ui HEADERS <QtWidgets>)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Estimates.h"
 #include "core/checks/Diagnosis.h"
 
 #include <algorithm>
@@ -42,7 +43,9 @@ QJsonObject turnAsJson(const Library &library, const Turn &turn)
     QJsonArray estimate;
     for (const qsizetype index : turn.nearest)
         estimate += QJsonObject{{u"name"_s, library.skills()[index].name()},
-                                {u"likely"_s, turn.verdicts[index].isLikely},
+                                {u"likely"_s, turn.verdicts[index].fit == Fit::Likely},
+                                {u"possible"_s, turn.verdicts[index].fit == Fit::Possible},
+                                {u"closest"_s, turn.verdicts[index].closest},
                                 {u"words"_s, toJson(turn.verdicts[index].keywords)}};
 
     QList<Message> references = turn.references;
@@ -80,13 +83,21 @@ QJsonObject turnAsJson(const Library &library, const Turn &turn)
 
 Reply prompt(const Call &call)
 {
-    const Result<Request> request = call.request(call.arguments.first());
+    Result<Request> request = call.request(call.arguments.first());
+    if (request) {
+        // Only JSON shows the estimate.
+        request->skipsEstimate = !call.isSet(u"json"_s);
+        request->indexing = indexingFor(call, Patience::Brief);
+    }
     const Result<Library> library = request ? call.library() : request.error();
     const Result<Turn> turn = library ? call.setup.turnFor(*library, *request) : library.error();
     if (!turn)
         return turn.error();
-    if (call.isSet(u"json"_s))
-        return {turnAsJson(*library, *turn), {}};
+    if (call.isSet(u"json"_s)) {
+        Reply reply(turnAsJson(*library, *turn), {});
+        noteMeaning(reply, turn->meaning, *library);
+        return reply;
+    }
     QString text = turn->plainText();
     QStringList remarks = turn->notes + turn->caveats;
     if (const std::optional<LoadedSkill> &loaded = turn->onLoading) {
@@ -102,7 +113,9 @@ Reply prompt(const Call &call)
 
 Reply why(const Call &call)
 {
-    const Result<Request> request = call.request(call.arguments.value(1));
+    Result<Request> request = call.request(call.arguments.value(1));
+    if (request && !request->message.isEmpty())
+        request->indexing = indexingFor(call, Patience::Brief);
     const Result<Library> library = request ? call.library() : request.error();
     const Result<const Skill *> found = library ? call.skillMeantBy(call.arguments.first(), *library) : library.error();
     if (!found)
@@ -114,6 +127,7 @@ Reply why(const Call &call)
     QJsonArray steps;
     QList<QStringList> rows;
     QString firstFault;
+    std::optional<Estimate> estimate;
     for (const DiagnosisStep &step : diagnose(call.setup, *library, *skill, *request)) {
         QStringList words;
         std::ranges::transform(step.catchwords, std::back_inserter(words), &Catchword::words);
@@ -122,10 +136,18 @@ Reply why(const Call &call)
                              {u"message"_s, step.sentence},
                              {u"words"_s, toJson(words)}};
         rows += QStringList{marks[qsizetype(step.answer)], titleOf(step.stage), step.sentence};
+        if (step.estimate)
+            estimate = step.estimate;
         if (step.answer == DiagnosisStep::Answer::Fault && firstFault.isEmpty())
             firstFault = step.sentence;
     }
     Reply reply({{u"name"_s, skill->name()}, {u"source"_s, skill->path()}, {u"steps"_s, steps}}, asTable(rows));
+    if (estimate) {
+        reply.json[u"estimated"] = toJson(*estimate);
+        noteMeaning(reply, estimate->meaning, *library);
+        if (estimate->rival)
+            reply.text += u"\n\n" + comparisonWith(*estimate->rival, skill->name());
+    }
     reply.error = firstFault;
     return reply;
 }
@@ -137,7 +159,7 @@ QList<Command> promptCommands()
     const QList<QCommandLineOption> options =
         turnOptions()
         + QList<QCommandLineOption>{
-            {u"skill"_s, Tr::tr("Also show what the model gets when it loads this skill."), u"NAME"_s}};
+            {u"skill"_s, Tr::tr("Also show what the model gets when it loads this skill."), u"NAME"_s}, waitOption()};
     return {
         {u"prompt"_s, u"MESSAGE"_s, Tr::tr("Print exactly what is sent; - reads the message from standard input."), 1,
          1, prompt, options},

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Estimates.h"
 #include "core/checks/Catchwords.h"
 #include "core/files/Disk.h"
 #include "core/llm/Keys.h"
@@ -49,10 +50,32 @@ Reply onTestBed(const Call &call, Reply (*work)(const Call &, const TestBed &))
     const Result<Library> library = request ? call.library() : request.error();
     if (!library)
         return library.error();
+    TestBed bed{
+        call.setup, *library, request->options, nullptr, indexingFor(call, Patience::Endless), call.isSet(u"strict"_s)};
     if (!call.isSet(u"ask-model"_s))
-        return work(call, {call.setup, *library, request->options});
+        return work(call, bed);
     const Result<ModelAccess> model = modelFor(call);
-    return model ? work(call, {call.setup, *library, request->options, &*model}) : model.error();
+    if (!model)
+        return model.error();
+    bed.model = &*model;
+    return work(call, bed);
+}
+
+QJsonObject resultAsJson(const TestResult &result, const QStringList &words)
+{
+    QJsonObject json{{u"name"_s, result.skill->name()},
+                     {u"source"_s, result.test.file},
+                     {u"query"_s, withoutSecrets(result.test.message)},
+                     {u"shouldTrigger"_s, result.test.shouldTrigger},
+                     {u"state"_s, idOf(result.state())},
+                     {u"triggered"_s, result.triggers ? QJsonValue(*result.triggers) : QJsonValue()},
+                     {u"passed"_s, result.triggers ? QJsonValue(result.passes()) : QJsonValue()},
+                     {u"estimate"_s, result.isEstimate},
+                     {u"reason"_s, result.reason},
+                     {u"words"_s, toJson(words)}};
+    if (result.estimate)
+        json[u"estimated"] = toJson(*result.estimate);
+    return json;
 }
 
 Reply test(const Call &call, const TestBed &bed)
@@ -69,34 +92,33 @@ Reply test(const Call &call, const TestBed &bed)
     QStringList lines;
     for (const TestResult &result : run->results) {
         QStringList words;
-        if (*only && !result.passes() && !bed.model)
+        if (*only && result.fails() && !bed.model)
             std::ranges::transform(catchwordsFor(bed.setup, bed.library, **only, {result.test.message, bed.options}),
                                    std::back_inserter(words), &Catchword::words);
-        tests += QJsonObject{{u"name"_s, result.skill->name()},
-                             {u"source"_s, result.test.file},
-                             {u"query"_s, withoutSecrets(result.test.message)},
-                             {u"shouldTrigger"_s, result.test.shouldTrigger},
-                             {u"triggered"_s, result.triggers},
-                             {u"passed"_s, result.passes()},
-                             {u"estimate"_s, result.isEstimate},
-                             {u"reason"_s, result.reason},
-                             {u"words"_s, toJson(words)}};
+        tests += resultAsJson(result, words);
         if (!result.passes())
-            lines += result.skill->name() + u": " + result.failure();
+            lines += result.skill->name() + u": " + result.report();
+        if (*only && !result.passes() && result.test.shouldTrigger && result.estimate && result.estimate->rival)
+            lines += comparisonWith(*result.estimate->rival, result.skill->name());
         if (!words.isEmpty())
             lines += u"  " + Tr::tr("Adding %1 would catch it.").arg(inQuotes(words.first()));
     }
     QStringList faults;
     for (const auto &[skill, fault] : run->faults)
         faults += skill->name() + u": " + fault;
-    const qsizetype failed = run->failureCount();
-    const qsizetype passed = run->results.size() - failed;
-    lines += Tr::tr("%1 of %Ln saved test(s) pass.", nullptr, int(run->results.size())).arg(grouped(passed));
-    if (std::ranges::any_of(run->results, &TestResult::isEstimate))
-        lines += Tr::tr("Where a model or a ranking chooses, this is an estimate.");
+    const qsizetype failed = run->count(TestResult::State::Failed);
+    const qsizetype unchecked = run->count(TestResult::State::Unchecked);
+    lines += run->summary();
+    if (unchecked > 0)
+        lines += Tr::tr("--ask-model checks them, and --strict counts the estimate as a result.");
 
-    Reply reply({{u"tests"_s, tests}, {u"passed"_s, passed}, {u"failed"_s, failed}, {u"faults"_s, toJson(faults)}},
+    Reply reply({{u"tests"_s, tests},
+                 {u"passed"_s, run->count(TestResult::State::Passed)},
+                 {u"failed"_s, failed},
+                 {u"unchecked"_s, unchecked},
+                 {u"faults"_s, toJson(faults)}},
                 lines.join(u'\n'));
+    noteMeaning(reply, run->meaning, bed.library);
     if (failed > 0)
         faults += Tr::tr("%Ln test(s) failed.", nullptr, int(failed));
     reply.error = faults.join(u'\n');
@@ -127,7 +149,12 @@ Reply audit(const Call &call, const TestBed &bed)
         lines += u"%1: %2: %3 [%4]"_s.arg(finding.name, finding.verdict(), finding.message, idOf(finding.area));
     }
     lines += done->summary();
-    Reply reply({{u"skills"_s, done->skills}, {u"tests"_s, done->tests}, {u"findings"_s, findings}}, lines.join(u'\n'));
+    Reply reply({{u"skills"_s, done->skills},
+                 {u"tests"_s, done->tests},
+                 {u"unchecked"_s, done->unchecked},
+                 {u"findings"_s, findings}},
+                lines.join(u'\n'));
+    noteMeaning(reply, done->meaning, bed.library);
     if (const qsizetype errors = done->count(Level::Error); errors > 0)
         reply.error = Tr::tr("%Ln error(s)", nullptr, int(errors));
     return reply;
@@ -167,16 +194,17 @@ QList<Command> trialCommands()
             {u"model-name"_s, Tr::tr("The model to ask there."), u"NAME"_s},
             {u"key-variable"_s, Tr::tr("The variable that holds the key."), u"NAME"_s}};
     const QCommandLineOption askModel(u"ask-model"_s, Tr::tr("Ask a model in place of the estimate."));
+    const QCommandLineOption strict(u"strict"_s, Tr::tr("Count an estimate as a result: only Likely triggers."));
     return {
         {u"test"_s, u"[NAME]"_s, Tr::tr("Run the saved test messages."), 0, 1,
-         [](const Call &call) { return onTestBed(call, test); }, model + QList{askModel}},
+         [](const Call &call) { return onTestBed(call, test); }, model + QList{askModel, strict}},
         {u"audit"_s,
          {},
          Tr::tr("Check everything over the whole library."),
          0,
          0,
          [](const Call &call) { return onTestBed(call, audit); },
-         model + QList{askModel, {u"to"_s, Tr::tr("Also write a report, as .html or .csv."), u"FILE"_s}}},
+         model + QList{askModel, strict, {u"to"_s, Tr::tr("Also write a report, as .html or .csv."), u"FILE"_s}}},
         {u"ask"_s, u"MESSAGE"_s, Tr::tr("Send the prompt to a model, and print its answer."), 1, 1, ask,
          model + QList{QCommandLineOption(u"which"_s, Tr::tr("Ask only which skill it would load."))}},
     };

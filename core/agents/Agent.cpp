@@ -72,7 +72,7 @@ Result<Turn> Setup::turnFor(const Library &library, const Request &request) cons
     const std::shared_ptr<const TurnMaker> makeTurn = library.memo().valueFor(
         std::pair(identity, request.options), [&] { return prepare(library, request.options); });
     Turn turn = (*makeTurn)(request);
-    estimateChoice(library, request.message, turn);
+    estimateChoice(library, request, turn);
     if (!environment.openedFolder.isEmpty())
         turn.caveats += Tr::tr("The opened folder is treated as if the agent read it.");
     turn.caveats += caveats;

@@ -34,7 +34,8 @@ template <typename Items, typename Work>
 auto mappedInParallel(const Items &items, const Work &work)
 {
     std::vector<decltype(work(*items.begin()))> results(std::size_t(items.size()));
-    inParallel(results.size(), [&](std::size_t index) { results[index] = work(items.begin()[std::ptrdiff_t(index)]); });
+    inParallel(results.size(),
+               [&](std::size_t index) { results[index] = work(*std::next(items.begin(), std::ptrdiff_t(index))); });
     return results;
 }
 

@@ -3,11 +3,13 @@
 #include <QDateTime>
 #include <QDirIterator>
 #include <QOperatingSystemVersion>
+#include <QThread>
 
 #include <clocale>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -119,6 +121,16 @@ void economiseOnMemory()
     ::mallopt(M_ARENA_MAX, 2);
     ::mallopt(M_MMAP_THRESHOLD, minMappedBytes);
     ::mallopt(M_TRIM_THRESHOLD, 2 * minMappedBytes);
+#endif
+}
+
+void lowerThreadPriority()
+{
+#ifdef Q_OS_LINUX
+    // Qt's priorities do nothing here, apart from the idle one, at which a busy computer would never get to it.
+    ::setpriority(PRIO_PROCESS, 0, std::max(10, ::getpriority(PRIO_PROCESS, 0)));
+#else
+    QThread::currentThread()->setPriority(QThread::LowestPriority);
 #endif
 }
 

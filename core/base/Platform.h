@@ -52,6 +52,9 @@ void keepStandardStreamsExact();
 /// For a program that runs for hours. By itself, the C library keeps all that any of its threads has ever needed.
 void economiseOnMemory();
 
+/// For good. On Linux, the threads that this one starts inherit it.
+void lowerThreadPriority();
+
 /// While it lives, C libraries on this thread take text for UTF-8. In the C locale, libarchive drops other names.
 class Utf8Locale
 {

@@ -62,8 +62,12 @@ QStringList suggestedTriggerWords(const QString &title, const QString &purpose, 
 QList<Catchword> catchwordsFor(const Setup &setup, const Library &library, const Skill &skill, Request request)
 {
     request.focus.clear();
+    request.skipsEstimate = true;
     const Result<Turn> turn = setup.turnFor(library, request);
-    if (!turn || !skill.isLoaded() || turn->verdicts[library.indexOf(skill)].fires())
+    if (!turn || !skill.isLoaded() || turn->modelChooses)
+        return {};
+    if (const Outcome outcome = turn->verdicts[library.indexOf(skill)].outcome;
+        outcome == Outcome::Triggered || outcome == Outcome::Listed)
         return {};
     // A first trigger word would end the ranking of a skill that relies on its description.
     const bool isRanked = turn->verdicts[library.indexOf(skill)].isEstimate && !skill.fields().has(Field::Keywords);
@@ -76,7 +80,7 @@ QList<Catchword> catchwordsFor(const Setup &setup, const Library &library, const
         if (!bytes)
             return false;
         const Library edited = library.withUnsaved({{skill.path(), *bytes}});
-        return setup.turnFor(edited, request)->verdicts[library.indexOf(skill)].fires();
+        return setup.turnFor(edited, request)->verdicts[library.indexOf(skill)].outcome == Outcome::Triggered;
     };
 
     QHash<QStringList, int> rivals;

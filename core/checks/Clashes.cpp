@@ -1,7 +1,6 @@
 #include "core/checks/Clashes.h"
 
 #include "core/base/Parallel.h"
-#include "core/match/Terms.h"
 #include "core/search/Ranker.h"
 
 namespace skillwright {
@@ -13,11 +12,14 @@ constexpr qsizetype MaxRivals = 3;
 constexpr double CompetingShare = 0.5;
 constexpr double DuplicateShare = 0.8;
 
+/// An author's sibling skills are often closer than two that do the same job, so meaning never makes a duplicate.
+constexpr float CompetingSimilarity = 0.65F;
+
 class ClashFinder
 {
 public:
     explicit ClashFinder(const Library &library)
-        : m_ranker(Ranker::ofDescriptions(library))
+        : m_ranker(library, WordRanker::ofDescriptions(library))
     {
         for (const Skill &skill : library.listing()) {
             for (const Keyword &keyword : skill.file->keywords)
@@ -27,33 +29,36 @@ public:
 
     QList<Clash> clashesOf(const Skill &skill) const
     {
-        QList<Clash> clashes = byWording(skill);
+        QList<Clash> clashes = byDescription(skill);
         for (const Keyword &keyword : skill.file->keywords) {
             for (const Skill *rival : m_claimants.value(keyOf(keyword)).mid(0, MaxRivals + 1)) {
                 const auto known = std::ranges::find(clashes, rival, &Clash::rival);
                 if (known == clashes.end() && rival != &skill)
                     clashes += Clash{Clash::Kind::SharedTriggerWords, &skill, rival, {keyword.text}};
+                else if (known != clashes.end() && known->kind == Clash::Kind::SimilarMeaning)
+                    *known = {Clash::Kind::SharedTriggerWords, &skill, rival, {keyword.text}};
                 else if (known != clashes.end() && !known->words.contains(keyword.text))
                     known->words += keyword.text;
             }
         }
+        // Closeness in meaning is the weakest sign.
+        std::ranges::stable_partition(clashes,
+                                      [](const Clash &clash) { return clash.kind != Clash::Kind::SimilarMeaning; });
         return clashes.mid(0, MaxRivals);
     }
 
 private:
     static QString keyOf(const Keyword &keyword) { return keyword.literal + keyword.stems.join(u' '); }
 
-    QList<Clash> byWording(const Skill &skill) const
+    QList<Clash> byDescription(const Skill &skill) const
     {
-        const std::vector<Hit> hits =
-            m_ranker.rankByRareWords(withoutExclusions(skill.file->description), MaxRivals + 1);
         QList<Clash> clashes;
-        for (const Hit &hit : hits) {
-            // Among many copies, the skill itself may not be first; the first then scores as it would.
-            const double share = hit.score / hits.front().score;
-            if (hit.skill != &skill && share >= CompetingShare && hit.words.size() >= 3)
-                clashes += Clash{share >= DuplicateShare ? Clash::Kind::Duplicate : Clash::Kind::SimilarWording, &skill,
-                                 hit.skill, hit.words};
+        for (const Hit &hit : m_ranker.rivalsOf(skill, 2 * MaxRivals)) {
+            if (hit.wordScore >= CompetingShare && hit.words.size() >= 3)
+                clashes += Clash{hit.wordScore >= DuplicateShare ? Clash::Kind::Duplicate : Clash::Kind::SimilarWording,
+                                 &skill, hit.skill, hit.words};
+            else if (clashes.isEmpty() && hit.similarity >= CompetingSimilarity)
+                clashes += Clash{Clash::Kind::SimilarMeaning, &skill, hit.skill, {}};
         }
         return clashes;
     }
@@ -74,6 +79,7 @@ QString Clash::sentence() const
     case Kind::Duplicate:
         return Tr::tr("It is described in nearly the same words as %1, such as %2.").arg(name, allOf(quoted));
     case Kind::SimilarWording: return Tr::tr("It competes with %1 for messages about %2.").arg(name, allOf(quoted));
+    case Kind::SimilarMeaning: return Tr::tr("Its description is close in meaning to that of %1.").arg(name);
     case Kind::SharedTriggerWords: return Tr::tr("A message with %2 also starts %1.").arg(name, anyOf(quoted));
     }
     Q_UNREACHABLE();

@@ -8,7 +8,7 @@ namespace skillwright {
 /// Two loaded skills that the same messages may start.
 struct Clash
 {
-    enum class Kind { Duplicate, SimilarWording, SharedTriggerWords };
+    enum class Kind { Duplicate, SimilarWording, SimilarMeaning, SharedTriggerWords };
 
     Kind kind;
     const Skill *skill;

@@ -23,8 +23,10 @@ public:
         , m_problems(checkInLibrary(setup, library, skill).problems)
     {
         const Result<Turn> turn = setup.turnFor(library, request);
-        if (turn && skill.isLoaded())
+        if (turn && skill.isLoaded()) {
             m_verdict = turn->verdicts[library.indexOf(skill)];
+            m_estimate = estimateFor(library, *turn, skill);
+        }
     }
 
     DiagnosisStep place() const
@@ -148,9 +150,12 @@ public:
             return {Stage::Wording, Answer::Unknown, Tr::tr("Type the message that should start it.")};
         if (m_verdict->outcome == Outcome::Triggered)
             return {Stage::Wording, Answer::Fine, asSentence(m_verdict->reason)};
-        if (m_verdict->fires())
-            return {Stage::Wording, Answer::Fine,
-                    Tr::tr("By our estimate, the model picks it. %1.").arg(m_verdict->reason)};
+        if (m_estimate)
+            return {.stage = Stage::Wording,
+                    .answer = Answer::Unknown,
+                    .sentence = Tr::tr("Not checked yet: the model decides.") + u' ' + m_estimate->sentence,
+                    .command = m_setup.commandFor(m_skill),
+                    .estimate = m_estimate};
         if (m_verdict->obstacle == Verdict::Obstacle::Budget)
             return {Stage::Wording, Answer::Fine, Tr::tr("The wording is not what keeps it out.")};
         DiagnosisStep step{Stage::Wording,
@@ -198,6 +203,7 @@ private:
     const Request &m_request;
     QList<Problem> m_problems;
     std::optional<Verdict> m_verdict;
+    std::optional<Estimate> m_estimate;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/Catchwords.h"
+#include "core/prompt/Estimate.h"
 
 namespace skillwright {
 
@@ -11,8 +12,8 @@ struct DiagnosisStep
     enum class Answer {
         Fine,
         Fault,
-        Doubt,   ///< It may be the cause: a model decides, or sees less than it could.
-        Unknown, ///< An earlier fault keeps the question from coming up.
+        Doubt,   ///< It may be the cause: for one, the model sees less than it could.
+        Unknown, ///< Only a model can tell, or an earlier fault keeps the question from coming up.
     };
 
     Stage stage;
@@ -24,6 +25,7 @@ struct DiagnosisStep
     QString otherPath{}; ///< The copy that is used instead, or the file that takes this one down.
     QList<Catchword> catchwords{};
     QString command{}; ///< What to type to ask for the skill.
+    std::optional<Estimate> estimate{};
 };
 
 QString idOf(DiagnosisStep::Stage stage);

@@ -1,10 +1,36 @@
 #include "core/prompt/Estimate.h"
 
 #include "core/base/Strings.h"
+#include "core/search/ClosestPart.h"
+#include "core/search/Ranker.h"
+#include "core/secrets/Secrets.h"
 
 #include <algorithm>
 
 namespace skillwright {
+namespace {
+
+void setEstimateReason(Verdict &verdict, const QString &reason)
+{
+    verdict.reason = verdict.isCut ? Tr::tr("%1. %2").arg(reason, cutReason(verdict.shown.size())) : reason;
+}
+
+void noteClosestPart(const Library &library, const Request &request, const Hit &hit, Verdict &verdict)
+{
+    Embedder &embedder = *library.indexes().embedder;
+    const std::vector<SkillPassage> parts = partsOf(withoutSecrets(verdict.shown));
+    if (request.indexing && parts.size() > 1)
+        embedder.embed(parts, request.indexing);
+    verdict.closest = hit.similarity ? closestInMeaning(parts, request.message, embedder) : QString();
+    if (verdict.closest.isEmpty())
+        verdict.closest = closestInWords(parts, hit.words);
+    else
+        setEstimateReason(
+            verdict, (hit.fit == Fit::Unclear ? Tr::tr("Its closest part is %1") : Tr::tr("Close in meaning to %1"))
+                         .arg(inQuotes(verdict.closest)));
+}
+
+} // namespace
 
 Ranker listingRanker(const Library &library, const Turn &turn)
 {
@@ -14,28 +40,43 @@ Ranker listingRanker(const Library &library, const Turn &turn)
         if (const Verdict &verdict = turn.verdicts[library.indexOf(skill)]; verdict.outcome == Outcome::Listed)
             listed.push_back({&skill, verdict.shown});
     }
-    return Ranker::ofListing(library, std::move(listed));
+    return {library, WordRanker::ofListing(library, std::move(listed))};
 }
 
-void estimateChoice(const Library &library, const QString &message, Turn &turn)
+void estimateChoice(const Library &library, const Request &request, Turn &turn)
 {
-    if (message.trimmed().isEmpty() || !turn.listsSkills())
+    if (request.skipsEstimate || !turn.listsSkills())
         return;
+    const bool isBlank = QStringView(request.message).trimmed().isEmpty();
+    if (isBlank && !request.indexing)
+        return;
+    const Ranker ranker = listingRanker(library, turn);
+    if (request.indexing)
+        ranker.index(request.message, request.focus, request.indexing);
+    const Ranking ranking = ranker.rank(request.message, NearestSkills);
+    turn.meaning = ranking.meaning;
+    if (isBlank)
+        return;
+
     for (Verdict &verdict : turn.verdicts)
         verdict.isEstimate = verdict.isEstimate || verdict.outcome == Outcome::Listed;
-    for (const Hit &hit : listingRanker(library, turn).rank(message, NearestSkills))
+    for (const Hit &hit : ranking.hits) {
         noteHit(library, hit, turn);
+        if (hit.fit != Fit::Unclear || &hit == ranking.hits.data() || hit.skill->path() == request.focus)
+            noteClosestPart(library, request, hit, turn.verdictOf(library, *hit.skill));
+    }
 }
 
 void noteHit(const Library &library, const Hit &hit, Turn &turn, qsizetype offset)
 {
     constexpr qsizetype maxNamed = 4;
-    if (hit.words.isEmpty() && !hit.isLikely)
+    const bool isLikely = hit.fit == Fit::Likely;
+    if (hit.words.isEmpty() && !isLikely && !hit.similarity)
         return;
     Verdict &verdict = turn.verdictOf(library, *hit.skill);
-    verdict.isLikely = hit.isLikely;
+    verdict.fit = hit.fit;
     verdict.keywords = hit.words.mid(0, maxNamed);
-    if (hit.isLikely) {
+    if (isLikely) {
         for (const Range &match : hit.matches)
             verdict.matches += Range{offset + match.start, offset + match.end};
     }
@@ -44,13 +85,34 @@ void noteHit(const Library &library, const Hit &hit, Turn &turn, qsizetype offse
     std::ranges::transform(verdict.keywords, std::back_inserter(quoted), inQuotes);
     const Skill &best = turn.nearest.empty() ? *hit.skill : library.skills()[turn.nearest.front()];
     QString reason = Tr::tr("Its name and description share only %1 with the message").arg(allOf(quoted));
-    if (hit.isLikely)
-        reason = quoted.isEmpty() ? Tr::tr("Its name and description fit the message")
-                                  : Tr::tr("Its name and description fit %1").arg(allOf(quoted));
-    else if (turn.verdictOf(library, best).isLikely)
+    if (quoted.isEmpty())
+        reason = hit.fit == Fit::Unclear ? Tr::tr("It shares no word with the message")
+                                         : Tr::tr("Its name and description fit the message");
+    else if (isLikely)
+        reason = Tr::tr("Its name and description fit %1").arg(allOf(quoted));
+    else if (turn.verdictOf(library, best).fit == Fit::Likely)
         reason = Tr::tr("It fits %1, but %2 fits better").arg(allOf(quoted), best.name());
-    verdict.reason = verdict.isCut ? Tr::tr("%1. %2").arg(reason, verdict.reason) : reason;
+    setEstimateReason(verdict, reason);
     turn.nearest.push_back(library.indexOf(*hit.skill));
+}
+
+std::optional<Estimate> estimateFor(const Library &library, const Turn &turn, const Skill &skill)
+{
+    const qsizetype index = library.indexOf(skill);
+    const Verdict &verdict = turn.verdicts[index];
+    if (verdict.outcome != Outcome::Listed || !verdict.isEstimate)
+        return std::nullopt;
+    Estimate estimate{
+        verdict.fit, turn.meaning, verdict.closest, {}, Tr::tr("Estimate: %1.").arg(titleOf(verdict.fit))};
+    if (verdict.isCut || std::ranges::count(turn.nearest, index) > 0)
+        estimate.sentence += u' ' + asSentence(verdict.reason);
+    if (!turn.nearest.empty() && turn.nearest.front() != index) {
+        const Skill &rival = library.skills()[turn.nearest.front()];
+        estimate.rival = Rival{rival.name(), rival.path(), withoutSecrets(turn.verdicts[turn.nearest.front()].shown),
+                               withoutSecrets(verdict.shown)};
+        estimate.sentence += u' ' + Tr::tr("%1 comes closer.").arg(rival.name().left(80));
+    }
+    return estimate;
 }
 
 } // namespace skillwright

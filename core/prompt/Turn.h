@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/Library.h"
+#include "core/search/Fit.h"
 
 namespace skillwright {
 
@@ -12,6 +13,9 @@ struct Request
     QString message;
     Options options{};
     QString focus{}; ///< The skill that the user is looking at.
+
+    bool skipsEstimate = false; ///< For one who wants only what is sent.
+    IndexingMonitor indexing{}; ///< With this, the estimate first computes the embeddings that it lacks.
 };
 
 /// A piece of a message, with where it came from.
@@ -77,10 +81,11 @@ struct Verdict
     QString shown{};         ///< What the model is shown of its description.
     bool isCut = false;      ///< That is less than the agent would show with room to spare.
     bool isEstimate = false; ///< The relevance ranking has judged it.
-    bool isLikely = false;   ///< And finds that it fits.
+    Fit fit = Fit::Unclear;
+    QString closest{}; ///< The part of `shown` that came closest to the message.
 
     /// Whether the skill is sent, or the model is expected to load it.
-    bool fires() const { return outcome == Outcome::Triggered || (outcome == Outcome::Listed && isLikely); }
+    bool fires() const { return outcome == Outcome::Triggered || (outcome == Outcome::Listed && fit == Fit::Likely); }
 };
 
 struct Budget
@@ -109,6 +114,7 @@ struct Turn
     std::vector<Verdict> verdicts;    ///< One for each skill of the library, in its order.
     std::vector<qsizetype> triggered; ///< Indexes of skills, in the order of the prompt.
     std::vector<qsizetype> nearest;   ///< Those that the ranking puts first, likely or not.
+    Meaning meaning = Meaning::Off;   ///< In the estimate.
     Budget budget;
     std::optional<QStringList> allowedTools; ///< Nothing means any.
     QStringList notes;                       ///< What the user should know about this turn as a whole.

@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/Strings.h"
+#include "core/search/Embedder.h"
 
 #include <ranges>
 #include <span>
@@ -148,6 +149,7 @@ IndexStores::IndexStores(const Environment &environment, const QString &agent)
     , descriptions(environment, {agent, u"descriptions"_s})
     , searchedHeaders(environment, {agent, u"searched headers"_s})
     , searchedBodies(environment, {agent, u"searched bodies"_s})
+    , embedder(Embedder::of(environment))
 {
 }
 

@@ -9,6 +9,8 @@
 
 namespace skillwright {
 
+class Embedder;
+
 /// A skill that takes part in a ranking.
 struct Candidate
 {
@@ -72,7 +74,7 @@ private:
     QHash<Digest, Place> m_places;
 };
 
-/// One store for each text that skills are ranked by.
+/// One store for each text that skills are ranked by, and the embeddings that all agents share.
 struct IndexStores
 {
     IndexStores(const Environment &environment, const QString &agent);
@@ -81,6 +83,7 @@ struct IndexStores
     IndexStore descriptions;
     IndexStore searchedHeaders;
     IndexStore searchedBodies;
+    std::shared_ptr<Embedder> embedder;
 };
 
 } // namespace skillwright

@@ -2,304 +2,144 @@
 
 #include "core/base/Strings.h"
 #include "core/match/Terms.h"
-
-#include <QRegularExpression>
+#include "core/search/Fusion.h"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
-
-// docs/trigger-testing.md says how these constants were chosen, and what they reach.
 
 namespace skillwright {
 namespace {
 
-constexpr float NameWeight = 2;
-constexpr float HeaderWeightInBody = 3;
-constexpr float OpeningBonus = 0.5F;
+/// An edit leaves one skill without its embedding. Computing that at once keeps the estimate from wavering.
+constexpr std::size_t MaxEmbeddedWhileRanking = 2;
 
-/// In a library of three skills no word is rare. This many more are imagined, which share no word with the message.
-constexpr float ImaginedSkills = 20;
-
-constexpr qsizetype LongestHeaderText = 8'000;
-constexpr qsizetype LongestBody = 64'000;
-constexpr qsizetype LongestMessage = 20'000;
-
-/// Further down in a body, pairs of words would treble the index and tell little.
-constexpr qsizetype BodyWithPairs = 2'500;
-
-constexpr double LikelyShareOfBest = 0.85;
-constexpr double LikelyByHeader = 1.75;
-constexpr double LikelyByWholeText = 5;
-
-float weightOf(Term::Kind kind)
+bool isComplete(const std::vector<std::optional<float>> &similarities)
 {
-    switch (kind) {
-    case Term::Kind::Word: return 1;
-    case Term::Kind::Pair: return 0.6F;
-    case Term::Kind::Beginning: return 0.3F;
-    case Term::Kind::Character: return 0.25F;
-    }
-    Q_UNREACHABLE();
-}
-
-void addTerms(TermCounts &counts, QStringView text, float weight, bool (*isWanted)(const Term &) = nullptr)
-{
-    for (const Term &term : rankingTermsOf(FoldedText(text))) {
-        if (!isWanted || isWanted(term))
-            counts.counts.emplace_back(term.id, weight);
-        if (term.kind == Term::Kind::Word)
-            counts.length += weight;
-    }
-}
-
-IndexStore::Counted countHeader(const Candidate &candidate)
-{
-    TermCounts counts;
-    addTerms(counts, candidate.skill->name().left(LongestHeaderText), NameWeight);
-    addTerms(counts, withoutExclusions(candidate.description.left(LongestHeaderText)), 1);
-    counts.compact();
-    return {std::move(counts), candidate.skill->file->digest};
-}
-
-IndexStore::Counted countWholeText(const Library &library, const Candidate &candidate)
-{
-    const Skill &skill = *candidate.skill;
-    const auto isWanted = [](const Term &term) {
-        return term.kind != Term::Kind::Beginning
-               && (term.kind != Term::Kind::Pair || term.range.start < BodyWithPairs);
-    };
-    TermCounts counts;
-    for (const QString &text : {skill.name(), withoutExclusions(candidate.description.left(LongestHeaderText)),
-                                skill.fields().list(Field::Keywords).join(u' ')})
-        addTerms(counts, text.left(LongestHeaderText), HeaderWeightInBody, isWanted);
-    const QString body = library.bodyOf(skill);
-    addTerms(counts, QStringView(body).left(LongestBody), 1, isWanted);
-    counts.compact();
-    return {std::move(counts), skill.file->digestWith(body)};
-}
-
-std::vector<Candidate> candidatesIn(const Library &library, Ranker::Scope scope)
-{
-    std::vector<Candidate> candidates;
-    candidates.reserve(library.skills().size());
-    for (const Skill &skill : library.skills()) {
-        if (skill.isLoaded() || scope == Ranker::Scope::Everything)
-            candidates.push_back({&skill, skill.file->description});
-    }
-    return candidates;
+    return std::ranges::all_of(similarities, &std::optional<float>::has_value);
 }
 
 } // namespace
 
-class Ranker::Query
+Ranker::Ranker(const Library &library, WordRanker words)
+    : m_embedder(*library.indexes().embedder)
+    , m_words(std::move(words))
 {
-public:
-    struct Entry
-    {
-        Term::Kind kind = Term::Kind::Word;
-        QList<Range> places; ///< In the message.
-        bool isInOpening = false;
-        float rarity = 0;
-
-        float weight() const
-        {
-            const auto repeats = float(places.size());
-            return weightOf(kind) * (2 * repeats / (repeats + 1) + (isInOpening ? OpeningBonus : 0));
-        }
-    };
-
-    explicit Query(const QString &message)
-        : m_message(message.left(LongestMessage))
-    {
-        // People tend to say what they want first, and then give the details.
-        static const QRegularExpression sentenceEnd(uR"([.!?:]\s|[。！？]|\z)"_s);
-        const qsizetype openingEnd = m_message.indexOf(sentenceEnd);
-        const FoldedText folded(m_message);
-        for (const Term &term : rankingTermsOf(folded)) {
-            Entry &entry = entries[term.id];
-            entry.kind = term.kind;
-            entry.places += folded.originOf(term.range);
-            entry.isInOpening = entry.places.first().start < openingEnd;
-        }
-    }
-
-    /// A longer message shares more words with any skill, by chance alone.
-    double chanceLevel() const
-    {
-        double words = 0;
-        for (const auto &[id, entry] : entries) {
-            if (entry.kind == Term::Kind::Word)
-                words += isUnspaced(m_message[entry.places.first().start].unicode()) ? 0.25 : 1;
-        }
-        return std::pow(std::max(words, 1.0), 0.4);
-    }
-
-    template <typename Predicate>
-    void explain(Hit &hit, Predicate isHeld) const
-    {
-        QMap<Range, float> rarityAt;
-        for (const auto &[id, entry] : entries) {
-            if ((entry.kind == Term::Kind::Word || entry.kind == Term::Kind::Beginning) && isHeld(id)) {
-                for (const Range &place : entry.places)
-                    rarityAt[place] += entry.rarity * weightOf(entry.kind);
-            }
-        }
-        // Pairs of unspaced characters overlap, and read as one word.
-        std::vector<std::pair<Range, float>> runs;
-        for (const auto &[place, rarity] : rarityAt.asKeyValueRange()) {
-            if (!runs.empty() && place.start < runs.back().first.end)
-                runs.back() = {{runs.back().first.start, place.end}, runs.back().second + rarity};
-            else
-                runs.emplace_back(place, rarity);
-        }
-        std::ranges::stable_sort(runs, std::greater(), &std::pair<Range, float>::second);
-        for (const auto &[place, rarity] : runs) {
-            hit.matches += place;
-            hit.words += place.in(m_message).toString().toLower();
-        }
-        hit.words.removeDuplicates();
-    }
-
-    std::map<quint32, Entry> entries;
-
-private:
-    QString m_message;
-};
-
-Ranker::Ranker(std::vector<Candidate> candidates)
-    : m_candidates(std::move(candidates))
-{
+    m_passages.reserve(m_words.candidates().size());
+    for (const auto &[skill, description] : m_words.candidates())
+        m_passages.push_back({skill->name(), description});
 }
 
-Ranker Ranker::ofListing(const Library &library, std::vector<Candidate> candidates)
+void Ranker::index(const QString &message, const QString &focus, const IndexingMonitor &monitor) const
 {
-    Ranker ranker(std::move(candidates));
-    ranker.addPart({library.indexes().listings.viewsFor(ranker.m_candidates, countHeader), 3, 0.8F});
-    return ranker;
-}
-
-Ranker Ranker::ofDescriptions(const Library &library)
-{
-    Ranker ranker(candidatesIn(library, Scope::Loaded));
-    ranker.addPart({library.indexes().descriptions.viewsFor(ranker.m_candidates, countHeader), 3, 0.8F});
-    return ranker;
-}
-
-Ranker Ranker::ofWholeTexts(const Library &library, Scope scope)
-{
-    Ranker ranker(candidatesIn(library, scope));
-    IndexStores &stores = library.indexes();
-    ranker.addPart({stores.searchedHeaders.viewsFor(ranker.m_candidates, countHeader), 3, 0.8F});
-    ranker.addPart(
-        {stores.searchedBodies.viewsFor(ranker.m_candidates, std::bind_front(countWholeText, std::cref(library))), 4,
-         0.5F});
-    return ranker;
-}
-
-void Ranker::addPart(Part part)
-{
-    double total = 0;
-    part.placeOfCandidate.resize(m_candidates.size());
-    for (const auto &[shard, candidateOfText] : part.views) {
-        for (quint32 text = 0; text < candidateOfText.size(); ++text) {
-            if (candidateOfText[text] == ShardView::Absent)
-                continue;
-            total += shard->index.lengthOf(text);
-            part.placeOfCandidate[candidateOfText[text]] = {&shard->index, text};
-        }
+    if (m_passages.empty())
+        return;
+    m_embedder.load();
+    if (!m_embedder.isLoaded())
+        return;
+    std::vector<double> urgency = m_words.score(message).ofCandidate;
+    for (std::size_t candidate = 0; candidate < urgency.size(); ++candidate) {
+        if (m_words.candidates()[candidate].skill->path() == focus)
+            urgency[candidate] = std::numeric_limits<double>::max();
     }
-    part.meanLength = total > 0 ? float(total / double(m_candidates.size())) : 1;
-    m_parts.push_back(std::move(part));
+    std::vector<SkillPassage> passages;
+    passages.reserve(m_passages.size());
+    for (const int candidate : indexesOfBest(urgency, urgency.size()))
+        passages.push_back(m_passages[candidate]);
+    m_embedder.embed(passages, monitor);
 }
 
-void Ranker::addScores(const Part &part, Query &query, std::vector<float> &scores) const
+Ranking Ranker::rank(const QString &message, std::size_t limit) const
 {
-    const float skills = float(m_candidates.size()) + ImaginedSkills;
-    const auto inverseFrequency = [&](float holders) { return std::log((skills + 1) / (holders + 0.5F)); };
-    std::vector<std::pair<int, float>> holders;
-    for (auto &[id, entry] : query.entries) {
-        holders.clear();
-        for (const auto &[shard, candidateOfText] : part.views) {
-            for (const TermIndex::Posting &posting : shard->index.postingsOf(id)) {
-                if (candidateOfText[posting.text] == ShardView::Absent)
-                    continue;
-                const float count = posting.count();
-                const float length = shard->index.lengthOf(posting.text) / part.meanLength;
-                const float damping = part.saturation * std::lerp(1.0F, length, part.lengthPenalty);
-                holders.emplace_back(candidateOfText[posting.text], count * (part.saturation + 1) / (count + damping));
-            }
-        }
-        // A word that only one skill has counts as 1, in a library of any size.
-        entry.rarity = inverseFrequency(float(holders.size())) / inverseFrequency(1);
-        const float weight = entry.rarity * entry.weight();
-        for (const auto &[candidate, strength] : holders)
-            scores[candidate] += weight * strength;
+    if (m_passages.empty())
+        return {{}, m_embedder.failure() ? Meaning::Off : Meaning::Ready};
+    const WordRanker::Scores scores = m_words.score(message);
+    Ranking ranking{{}, Meaning::Partial};
+    if (const std::optional<Probe> probe = m_embedder.probeFor(message)) {
+        const std::vector<std::optional<float>> similarities = similaritiesTo(*probe);
+        if (isComplete(similarities))
+            ranking.meaning = Meaning::Ready;
+        if (!QStringView(message).trimmed().isEmpty())
+            ranking.hits = fuse(scores, *probe, similarities, limit);
+    } else {
+        ranking = {m_words.best(scores, limit), m_embedder.failure() ? Meaning::Off : Meaning::Partial};
     }
+    if (ranking.meaning == Meaning::Partial) {
+        for (Hit &hit : ranking.hits)
+            hit.fit = std::min(hit.fit, Fit::Possible);
+    }
+    return ranking;
 }
 
-std::vector<Hit> Ranker::rank(const QString &message, std::size_t limit) const
+std::vector<Hit> Ranker::rivalsOf(const Skill &skill, std::size_t limit) const
 {
-    Query query(message);
-    return rank(query, limit);
+    const auto own = std::ranges::find(m_words.candidates(), &skill, &Candidate::skill) - m_words.candidates().begin();
+    if (own == std::ssize(m_passages))
+        return {};
+    WordRanker::Scores scores = m_words.score(withoutExclusions(m_passages[own].description), WordRanker::Words::Rare);
+    // Among many copies, the skill itself may not score best; the best then scores as it would.
+    const double fullScore = std::ranges::max(scores.ofCandidate);
+    scores.ofCandidate[own] = 0;
+
+    if (m_embedder.isLoaded())
+        m_embedder.embed(std::span(m_passages).subspan(own, 1), [](qsizetype, qsizetype) { return true; });
+    const std::optional<Probe> probe = m_embedder.probeFor(m_passages[own]);
+    std::vector<Hit> hits =
+        probe ? fuse(scores, *probe, similaritiesTo(*probe), limit + 1) : m_words.best(scores, limit);
+    std::erase_if(hits, [&](const Hit &hit) { return hit.skill == &skill; });
+    hits.resize(std::min(hits.size(), limit));
+    for (Hit &hit : hits)
+        hit.wordScore = fullScore > 0 ? hit.wordScore / fullScore : 0;
+    return hits;
 }
 
-std::vector<Hit> Ranker::rankByRareWords(const QString &message, std::size_t limit) const
+std::vector<std::optional<float>> Ranker::similaritiesTo(const Probe &probe) const
 {
-    constexpr std::size_t maxPostings = 20'000;
-    constexpr std::size_t fewestTerms = 10;
-    Query query(message);
-    std::vector<std::pair<std::size_t, quint32>> costs;
-    for (const auto &[id, entry] : query.entries) {
-        std::size_t postings = 0;
-        for (const Part &part : m_parts) {
-            for (const ShardView &view : part.views)
-                postings += view.shard->index.maxPostingsOf(id);
-        }
-        costs.emplace_back(postings, id);
+    std::vector<std::optional<float>> similarities = m_embedder.similarities(probe, m_passages);
+    std::vector<SkillPassage> missing;
+    for (std::size_t candidate = 0; candidate < similarities.size() && missing.size() <= MaxEmbeddedWhileRanking;
+         ++candidate) {
+        if (!similarities[candidate])
+            missing.push_back(m_passages[candidate]);
     }
-    std::ranges::sort(costs);
-    for (std::size_t spent = 0, taken = 0; const auto &[postings, id] : costs) {
-        spent += postings;
-        if (++taken > fewestTerms && spent > maxPostings)
-            query.entries.erase(id);
-    }
-    return rank(query, limit);
+    if (missing.empty() || missing.size() > MaxEmbeddedWhileRanking)
+        return similarities;
+    m_embedder.embed(missing, [](qsizetype, qsizetype) { return true; });
+    return m_embedder.similarities(probe, m_passages);
 }
 
-std::vector<Hit> Ranker::rank(Query &query, std::size_t limit) const
+std::vector<Hit> Ranker::fuse(const WordRanker::Scores &scores, const Probe &probe,
+                              const std::vector<std::optional<float>> &similarities, std::size_t limit) const
 {
-    std::vector<float> scores(m_candidates.size());
-    for (const Part &part : m_parts)
-        addScores(part, query, scores);
-
-    std::vector<int> best;
-    for (int candidate = 0; candidate < std::ssize(scores); ++candidate) {
-        if (scores[candidate] > 0)
-            best.push_back(candidate);
-    }
-    const auto last = best.begin() + std::ptrdiff_t(std::min(limit, best.size()));
-    std::ranges::partial_sort(best, last, {}, [&](int candidate) { return std::pair(-scores[candidate], candidate); });
-    best.erase(last, best.end());
-
-    const double chance = query.chanceLevel();
-    const double enough = m_parts.size() == 1 ? LikelyByHeader : LikelyByWholeText;
+    // A skill without an embedding counts as a typical one, so that its words can still bring it forward.
+    std::vector<double> byMeaning(similarities.size());
+    std::ranges::transform(similarities, byMeaning.begin(), [&](std::optional<float> similarity) {
+        return similarity ? probe.weight * *similarity : probe.typicalScore;
+    });
+    const Fusion fusion(m_words.readsBodies() ? Fusion::WordSource::WholeTexts : Fusion::WordSource::Headers,
+                        scores.ofCandidate, byMeaning, probe.typicalScore);
     std::vector<Hit> hits;
-    for (const int candidate : best) {
-        const double score = scores[candidate] / chance;
-        Hit &hit = hits.emplace_back(Hit{m_candidates[candidate].skill, score,
-                                         score >= enough && scores[candidate] >= LikelyShareOfBest * scores[best[0]]});
-        query.explain(hit, [&](quint32 term) { return holds(candidate, term); });
+    for (const int candidate : indexesOfBest(fusion.scores(), limit)) {
+        if (!similarities[candidate] && scores.ofCandidate[candidate] <= 0)
+            continue;
+        Hit hit = m_words.hitFor(scores, candidate);
+        hit.score = fusion.scores()[candidate];
+        hit.similarity = similarities[candidate];
+        hit.standsOut = byMeaning[candidate] > probe.typicalScore;
+        // The fit weighs more than the score does, but must not contradict the order.
+        hit.fit = std::min(fusion.fitOf(candidate), hits.empty() ? Fit::Likely : hits.back().fit);
+        hits.push_back(std::move(hit));
     }
     return hits;
 }
 
-bool Ranker::holds(int candidate, quint32 term) const
+QString shortfallOf(Meaning meaning, const Library &library)
 {
-    return std::ranges::any_of(m_parts, [&](const Part &part) {
-        const auto [index, text] = part.placeOfCandidate[candidate];
-        return index->holds(text, term);
-    });
+    if (meaning == Meaning::Partial)
+        return Tr::tr("Some skills have been compared only by their words so far.");
+    if (const std::optional<Error> failure = library.indexes().embedder->failure(); failure && meaning == Meaning::Off)
+        return Tr::
+            tr("Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.")
+                .arg(failure->message);
+    return {};
 }
 
 } // namespace skillwright

@@ -1,62 +1,46 @@
 #pragma once
 
-#include "core/library/Library.h"
-#include "core/search/IndexStore.h"
+#include "core/search/Embedder.h"
+#include "core/search/WordRanker.h"
 
 namespace skillwright {
 
-/// How well one skill fits a message.
-struct Hit
+struct Ranking
 {
-    const Skill *skill;
-    double score;
-    bool isLikely;          ///< It fits well, and nearly as well as the best.
-    QList<Range> matches{}; ///< The words of the message that counted.
-    QStringList words{};    ///< The same as text, the most telling first.
+    std::vector<Hit> hits; ///< Best first.
+    Meaning meaning;
 };
 
-/// Ranks skills by their relevance to a message, with BM25. It points into the library, and any thread may use it.
+/// Ranks skills by words and meaning together. It points into the library, and any thread may use it.
+///
+/// Ranking uses the embeddings that there are, and never loads the model; `index` does that.
 class Ranker
 {
 public:
-    enum class Scope { Loaded, Everything };
+    /// Meaning is taken from the same names and descriptions as the words, and never from bodies.
+    Ranker(const Library &library, WordRanker words);
 
-    /// By name and by what an agent shows of the description.
-    static Ranker ofListing(const Library &library, std::vector<Candidate> candidates);
+    /// Computes the embeddings that are missing: of the skill at `focus`, of the best matches by words, then of the
+    /// rest.
+    void index(const QString &message, const QString &focus, const IndexingMonitor &monitor) const;
 
-    /// The loaded skills, by name and whole description.
-    static Ranker ofDescriptions(const Library &library);
+    /// While a skill lacks its embedding, none is called likely: that one might have been the better.
+    Ranking rank(const QString &message, std::size_t limit) const;
 
-    /// By all their text.
-    static Ranker ofWholeTexts(const Library &library, Scope scope = Scope::Loaded);
-
-    /// Best first, without those that share nothing with the message.
-    std::vector<Hit> rank(const QString &message, std::size_t limit) const;
-
-    /// For asking once for every skill: in a large library, the commonest words are left out to bound the work.
-    std::vector<Hit> rankByRareWords(const QString &message, std::size_t limit) const;
+    /// The other skills that come closest to one. Their word scores are shares of its own.
+    std::vector<Hit> rivalsOf(const Skill &skill, std::size_t limit) const;
 
 private:
-    /// One of the texts that each skill is scored by.
-    struct Part
-    {
-        std::vector<ShardView> views;
-        float saturation;    ///< BM25's k1.
-        float lengthPenalty; ///< BM25's b.
-        float meanLength = 1;
-        std::vector<std::pair<const TermIndex *, quint32>> placeOfCandidate{};
-    };
-    class Query;
+    std::vector<std::optional<float>> similaritiesTo(const Probe &probe) const;
+    std::vector<Hit> fuse(const WordRanker::Scores &scores, const Probe &probe,
+                          const std::vector<std::optional<float>> &similarities, std::size_t limit) const;
 
-    explicit Ranker(std::vector<Candidate> candidates);
-
-    void addPart(Part part);
-    std::vector<Hit> rank(Query &query, std::size_t limit) const;
-    void addScores(const Part &part, Query &query, std::vector<float> &scores) const;
-    bool holds(int candidate, quint32 term) const;
-
-    std::vector<Candidate> m_candidates;
-    std::vector<Part> m_parts;
+    Embedder &m_embedder;
+    WordRanker m_words;
+    std::vector<SkillPassage> m_passages; ///< One for each candidate.
 };
+
+/// What to tell the user of a ranking that went by less than all meaning; otherwise empty.
+QString shortfallOf(Meaning meaning, const Library &library);
 
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/search/Ranker.h"
 #include "core/secrets/PrivateFiles.h"
 
 #include <QDir>
@@ -32,6 +33,9 @@ const QList<Tool> &tools()
 {
     static const QList<Tool> all{
         {u"skill_list"_s, u"Lists the skills that are ready to use, each with what it is for."_s, {}},
+        {u"skill_search"_s,
+         u"Finds the skills that come closest to a task, by words and by meaning, in any language."_s,
+         {{u"query"_s, u"What needs to be done."_s, true}}},
         {u"skill_load"_s,
          u"Returns a skill's instructions and the names of its files, or one of those files."_s,
          {{u"name"_s, u"The skill's name, as skill_list gives it."_s, true},
@@ -125,9 +129,12 @@ std::optional<Result<QString>> SkillTools::call(const QString &tool, const QJson
         return offer.error();
     if (tool == u"skill_list")
         return list(*offer);
+    if (tool == u"skill_search")
+        return search(*offer, arguments[u"query"].toString());
     if (tool == u"skill_load")
         return load(*offer, arguments[u"name"].toString(), arguments[u"file"].toString());
-    const Result<Turn> turn = setup.turnFor(*m_library, {arguments[u"message"].toString()});
+    const Result<Turn> turn =
+        setup.turnFor(*m_library, {.message = arguments[u"message"].toString(), .indexing = briefIndexing()});
     return turn ? Result<QString>(match(*offer, *turn)) : turn.error();
 }
 
@@ -147,6 +154,27 @@ QString SkillTools::list(const Turn &turn) const
     return lines.isEmpty() ? u"No skill is ready."_s : lines.join(u'\n');
 }
 
+QString SkillTools::search(const Turn &offer, const QString &query) const
+{
+    constexpr std::size_t maxHits = 10;
+    const IndexingMonitor indexing = briefIndexing();
+    const Ranker ranker(*m_library, WordRanker::ofWholeTexts(*m_library));
+    ranker.index(query, {}, indexing);
+    const Ranking ranking = ranker.rank(query, maxHits);
+    QStringList lines;
+    for (const Hit &hit : ranking.hits) {
+        if (isOffered(*hit.skill, offer))
+            lines += entryOf(*hit.skill) + u" [match: " + idOf(hit.fit) + u']';
+    }
+    if (lines.isEmpty())
+        lines += u"No skill was found."_s;
+    if (ranking.meaning != Meaning::Ready)
+        lines += ranking.meaning == Meaning::Off
+                     ? u"Skills were compared by words alone."_s
+                     : u"Some skills were compared by words alone. Another search may find more."_s;
+    return lines.join(u'\n');
+}
+
 /// Only skills: the workspace files of a turn, such as the agent's memory, are the user's own.
 QString SkillTools::match(const Turn &offer, const Turn &turn) const
 {
@@ -163,7 +191,8 @@ QString SkillTools::match(const Turn &offer, const Turn &turn) const
     QStringList nearest;
     for (const qsizetype index : turn.nearest) {
         const Skill &skill = m_library->skills()[index];
-        if (turn.verdicts[index].outcome == Outcome::Listed && isOffered(skill, offer))
+        if (turn.verdicts[index].outcome == Outcome::Listed && isOffered(skill, offer)
+            && (turn.verdicts[index].fit != Fit::Unclear || !turn.verdicts[index].keywords.isEmpty()))
             nearest += entryOf(skill);
     }
     if (parts.isEmpty() && !nearest.isEmpty())

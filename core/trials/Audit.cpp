@@ -6,6 +6,7 @@
 #include "core/checks/Clashes.h"
 #include "core/checks/Review.h"
 #include "core/files/Disk.h"
+#include "core/search/Ranker.h"
 
 namespace skillwright {
 namespace {
@@ -74,7 +75,7 @@ QString titleOf(AuditFinding::Area area)
 QString AuditFinding::verdict() const
 {
     if (area == Area::Tests)
-        return Tr::tr("Fails");
+        return level == Level::Error ? Tr::tr("Fails") : Tr::tr("Not checked yet");
     return area == Area::Review ? Tr::tr("Doubtful") : titleOf(level);
 }
 
@@ -100,6 +101,11 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
         return turn.error();
     Audit audit{std::ssize(library.skills()), 0, budgetFindings(library, *turn)};
 
+    const Ranker ranker(library, WordRanker::ofDescriptions(library));
+    if (bed.indexing)
+        ranker.index({}, {}, bed.indexing);
+    audit.meaning = ranker.rank({}, 0).meaning;
+
     progress.start(2 * audit.skills);
     std::vector<QList<AuditFinding>> bySkill(library.skills().size());
     inParallel(bySkill.size(), [&](std::size_t index) {
@@ -123,9 +129,11 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
     if (!run)
         return run.error();
     audit.tests = run->results.size();
+    audit.unchecked = run->count(TestResult::State::Unchecked);
     for (const TestResult &result : run->results) {
         if (!result.passes())
-            audit.findings += findingOn(*result.skill, Level::Error, Area::Tests, result.failure());
+            audit.findings +=
+                findingOn(*result.skill, result.fails() ? Level::Error : Level::Tip, Area::Tests, result.report());
     }
     for (const auto &[skill, fault] : run->faults)
         audit.findings += findingOn(*skill, Level::Error, Area::Tests, fault);

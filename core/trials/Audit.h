@@ -26,6 +26,8 @@ struct Audit
     qsizetype skills = 0;
     qsizetype tests = 0;
     QList<AuditFinding> findings; ///< Gravest first.
+    qsizetype unchecked = 0;      ///< Of the tests.
+    Meaning meaning = Meaning::Off;
 
     qsizetype count(Level level) const;
     QString summary() const;

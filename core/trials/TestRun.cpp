@@ -31,40 +31,84 @@ TestedSkills testedSkillsIn(const Library &library)
     return tested;
 }
 
-Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTest &test, Progress &progress)
+enum class Estimates { Wanted, Skipped };
+
+Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTest &test, Estimates estimates,
+                           Progress &progress)
 {
     if (progress.isCancelled())
         return Progress::cancellation();
-    const Result<Turn> turn = bed.setup.turnFor(bed.library, {test.message, bed.options});
+    Request request{test.message, bed.options, skill.path(), bed.model || estimates == Estimates::Skipped};
+    // Only the parts of a few descriptions are still missing, and tests run on several threads.
+    if (bed.indexing)
+        request.indexing = [&](qsizetype, qsizetype) { return !progress.isCancelled(); };
+    const Result<Turn> turn = bed.setup.turnFor(bed.library, request);
     if (!turn)
         return turn.error();
     const Verdict &verdict = turn->verdicts[bed.library.indexOf(skill)];
-    if (bed.model && verdict.outcome == Outcome::Listed) {
+    if (verdict.outcome != Outcome::Listed)
+        return TestResult{&skill, test, verdict.outcome == Outcome::Triggered, verdict.isEstimate,
+                          asSentence(verdict.reason)};
+    if (bed.model) {
         const Result<const Skill *> chosen = askWhichSkill(*bed.model, bed.library, *turn, progress);
         if (!chosen)
             return chosen.error();
         return TestResult{&skill, test, *chosen == &skill, false, choiceSentence(*chosen)};
     }
-    QString reason = verdict.reason;
-    if (verdict.outcome == Outcome::Listed && verdict.keywords.isEmpty() && !verdict.isLikely) {
-        const QString misfit = Tr::tr("What the model is shown of it does not fit the message");
-        reason = verdict.isCut ? Tr::tr("%1. %2").arg(misfit, reason) : misfit;
-    }
-    return TestResult{&skill, test, verdict.fires(), verdict.isEstimate, asSentence(reason)};
+    const std::optional<Estimate> estimate = estimateFor(bed.library, *turn, skill);
+    return TestResult{&skill,
+                      test,
+                      bed.isStrict ? std::optional(verdict.fit == Fit::Likely) : std::nullopt,
+                      true,
+                      estimate ? estimate->sentence : asSentence(verdict.reason),
+                      estimate};
 }
 
 } // namespace
 
-QString TestResult::failure() const
+TestResult::State TestResult::state() const
 {
-    return (test.shouldTrigger ? Tr::tr("%1 should start it, but does not. %2")
-                               : Tr::tr("%1 should not start it, but does. %2"))
-        .arg(inQuotes(withoutSecrets(test.message)), reason);
+    if (!triggers)
+        return State::Unchecked;
+    return *triggers == test.shouldTrigger ? State::Passed : State::Failed;
 }
 
-qsizetype TestRun::failureCount() const
+QString TestResult::report() const
 {
-    return results.size() - std::ranges::count_if(results, &TestResult::passes);
+    const QString message = inQuotes(withoutSecrets(test.message));
+    if (!triggers)
+        return (test.shouldTrigger ? Tr::tr("%1 should start it; not checked yet. %2")
+                                   : Tr::tr("%1 should not start it; not checked yet. %2"))
+            .arg(message, reason);
+    return (test.shouldTrigger ? Tr::tr("%1 should start it, but does not. %2")
+                               : Tr::tr("%1 should not start it, but does. %2"))
+        .arg(message, reason);
+}
+
+QString idOf(TestResult::State state)
+{
+    static const QStringList ids = u"failed unchecked passed"_s.split(u' ');
+    return ids.at(qsizetype(state));
+}
+
+qsizetype TestRun::count(TestResult::State state) const
+{
+    return std::ranges::count(results, state, &TestResult::state);
+}
+
+QString TestRun::summary() const
+{
+    const qsizetype unchecked = count(TestResult::State::Unchecked);
+    QStringList sentences;
+    if (unchecked == 0 || unchecked < results.size())
+        sentences += Tr::tr("%1 of %Ln saved test(s) pass.", nullptr, int(results.size() - unchecked))
+                         .arg(grouped(count(TestResult::State::Passed)));
+    if (unchecked > 0)
+        sentences += Tr::tr("%Ln test(s) not checked yet: the model decides, and we can only estimate.", nullptr,
+                            int(unchecked));
+    if (std::ranges::any_of(results, [](const TestResult &result) { return result.triggers && result.isEstimate; }))
+        sentences += Tr::tr("Where a model or a ranking chooses, this is an estimate.");
+    return sentences.join(u' ');
 }
 
 Result<TestRun> runSavedTests(const TestBed &bed, const Skill *only, Progress &progress)
@@ -79,10 +123,16 @@ Result<TestRun> runSavedTests(const TestBed &bed, const Skill *only, Progress &p
             run.faults.emplace_back(&skill, fault);
     }
 
+    if (!tests.empty() && !bed.model) {
+        const Result<Turn> turn = bed.setup.turnFor(
+            bed.library, {.message = tests.front().second.message, .options = bed.options, .indexing = bed.indexing});
+        run.meaning = turn ? turn->meaning : Meaning::Off;
+    }
+
     progress.start(std::ssize(tests));
     std::vector<std::optional<Result<TestResult>>> results(tests.size());
     const auto runOne = [&](std::size_t index) {
-        results[index] = runTest(bed, *tests[index].first, tests[index].second, progress);
+        results[index] = runTest(bed, *tests[index].first, tests[index].second, Estimates::Wanted, progress);
         progress.advance();
     };
     // A model is asked one question at a time, and no more after it has failed.
@@ -102,18 +152,27 @@ QList<TestResult> testsBrokenSince(const Library &before, const TestBed &bed, co
 {
     // This is asked at every key, which is too often to look into every skill's folder.
     const auto tested = before.memo().valueFor(std::monostate(), [&] { return testedSkillsIn(before); });
+    const auto stateIn = [&](const Library &library, const Skill &skill, const SavedTest &test) {
+        return runTest({bed.setup, library, bed.options}, skill, test, Estimates::Skipped, progress);
+    };
     QList<TestResult> broken;
     for (const QString &path : tested->paths) {
-        if (const Skill *const skill = bed.library.at(path); skill && skill != edited && isMeantToWork(*skill))
-            broken += runSavedTests(bed, skill, progress).valueOr({}).results;
+        const Skill *const skill = bed.library.at(path);
+        if (!skill || skill == edited || !isMeantToWork(*skill) || progress.isCancelled())
+            continue;
+        const QList<SavedTest> tests = savedTestsOf(path).tests;
+        const auto failures = mappedInParallel(tests, [&](const SavedTest &test) -> std::optional<TestResult> {
+            const Result<TestResult> now = stateIn(bed.library, *skill, test);
+            if (!now || !now->fails())
+                return std::nullopt;
+            const Result<TestResult> then = stateIn(before, *before.at(path), test);
+            return then && !then->fails() ? std::optional(*now) : std::nullopt;
+        });
+        for (const std::optional<TestResult> &failure : failures) {
+            if (failure)
+                broken += *failure;
+        }
     }
-    broken.removeIf([&](const TestResult &now) {
-        const Skill *const earlier = now.passes() ? nullptr : before.at(now.skill->path());
-        if (!earlier)
-            return true;
-        const Result<TestResult> then = runTest({bed.setup, before, bed.options}, *earlier, now.test, progress);
-        return !then || !then->passes();
-    });
     return broken;
 }
 

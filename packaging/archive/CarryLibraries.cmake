@@ -9,13 +9,15 @@ list(TRANSFORM left_to_system REPLACE "^[^|]+\\|(.*)" "^(\\1)\\\\.so")
 
 file(GLOB programs "${tree}/bin/*")
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${qt_plugins}
-     PRE_EXCLUDE_REGEXES ${left_to_system} RESOLVED_DEPENDENCIES_VAR libraries)
+     PRE_EXCLUDE_REGEXES ${left_to_system} "^libggml" RESOLVED_DEPENDENCIES_VAR libraries)
 
-function(look_for_libraries_in folder)
-    execute_process(COMMAND patchelf --set-rpath "$ORIGIN/${folder}" ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+function(look_for_libraries_in folders)
+    list(TRANSFORM folders PREPEND "$ORIGIN/")
+    list(JOIN folders : path)
+    execute_process(COMMAND patchelf --set-rpath "${path}" ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-look_for_libraries_in(../lib ${programs})
+look_for_libraries_in("../lib;../lib/skillwright" ${programs})
 file(MAKE_DIRECTORY "${tree}/lib")
 foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(
             stringsOf(exchange(server, R"({"jsonrpc":"2.0","id":2,"method":"tools/list"})").value(u"result")[u"tools"],
                       u"name"_s),
-            (QStringList{u"skill_list"_s, u"skill_load"_s, u"skill_match"_s}));
+            (QStringList{u"skill_list"_s, u"skill_search"_s, u"skill_load"_s, u"skill_match"_s}));
         const auto codeFor = [&](const QByteArray &line) {
             return exchange(server, line).value(u"error")[u"code"].toInt();
         };

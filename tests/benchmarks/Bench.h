@@ -13,6 +13,8 @@ public:
     /// Past the corpus's own size, its skills are repeated under new names.
     Bench(const QString &corpus, qsizetype size);
 
+    void useModel() { m_home.useModel(); }
+
     const Home &home() const { return m_home; }
     qsizetype size() const { return m_size; }
     QString library() const;
@@ -39,11 +41,21 @@ private:
 
 double millisecondsOf(const std::function<void()> &work);
 
-/// Ranks the labelled messages of each library in a folder.
+/// Ranks the everyday messages, and the labelled messages of each library in the folder, if one is given.
 void measureAccuracy(const QString &folder);
 
 void timeCommandLine(const Bench &bench);
 void timeEngine(const Bench &bench);
+
+/// Where sentence-transformers and the publisher's model are, if indexing is to be compared with that.
+struct Reference
+{
+    QString python;
+    QString model;
+};
+
+void timeMeaning(const Bench &bench, const Reference &reference);
+void timeSearchByMeaning(const Bench &bench);
 
 /// Starts this program again with `--window`, so that the launch and the memory are the window's alone.
 void timeWindow(const Bench &bench);

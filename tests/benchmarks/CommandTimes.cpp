@@ -50,11 +50,12 @@ public:
     }
 
     /// With GNU time, where that is installed.
-    void reportMemory(const QString &label, const QStringList &command) const
+    void reportMemory(const QString &label, const QStringList &command, const QStringList &variables = {}) const
     {
         QProcess process;
         m_bench.home().prepare(process, {});
-        process.setArguments(QStringList{u"--format=%M"_s, process.program(), u"--json"_s} + command);
+        process.setArguments(QStringList{u"--format=%M"_s, u"/usr/bin/env"_s} + variables
+                             + QStringList{process.program(), u"--json"_s} + command);
         process.setProgram(u"/usr/bin/time"_s);
         if (!isTaken(process.program()))
             return;
@@ -67,6 +68,18 @@ private:
 };
 
 } // namespace
+
+void timeSearchByMeaning(const Bench &bench)
+{
+    const QStringList search{u"search"_s, SampleMessage.toString()};
+    const Commands commands(bench);
+    commands.run(search);
+    Bench::time(u"search, whole process, afterwards"_s, 9, [&] { commands.run(search); });
+    commands.reportMemory(u"its memory"_s, search);
+    commands.reportMemory(u"the same without the model"_s, search, {u"SKILLWRIGHT_MODEL=none"_s});
+    deletePath(bench.home().environment.cacheFolder + u"/embeddings");
+    commands.reportMemory(u"the same while it indexes"_s, search);
+}
 
 void timeCommandLine(const Bench &bench)
 {

@@ -42,7 +42,7 @@ void timeEngine(const Bench &bench)
     const Setup setup = bench.home().setup();
     const Library own = setup.scan();
     const auto search = [](const Library &library) {
-        Ranker::ofWholeTexts(library).rank(SampleMessage.toString(), 10);
+        WordRanker::ofWholeTexts(library).rank(SampleMessage.toString(), 10);
     };
     search(own);
     Bench::time(u"a search"_s, 21, [&] { search(own); });

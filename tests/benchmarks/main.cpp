@@ -24,6 +24,11 @@ int main(int argc, char *argv[])
                                  u"[SIZE...]"_s);
     parser.addOption(
         {u"triggers"_s, u"Measure the ranking on LIBRARY/skills and LIBRARY/queries.jsonl."_s, u"FOLDER"_s});
+    parser.addOption({u"accuracy"_s, u"Measure the ranking on the everyday messages alone."_s});
+    parser.addOption({u"meaning"_s, u"Time the ranking by meaning. All else is timed without the model."_s});
+    parser.addOption(
+        {u"reference"_s, u"Compare indexing with sentence-transformers on the model in FOLDER."_s, u"FOLDER"_s});
+    parser.addOption({u"python"_s, u"The Python that has sentence-transformers."_s, u"PROGRAM"_s, u"python3"_s});
     parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
     QCommandLineOption window(u"window"_s, {}, u"LAUNCHED"_s);
     window.setFlags(QCommandLineOption::HiddenFromHelp);
@@ -38,7 +43,7 @@ int main(int argc, char *argv[])
         measureLimits();
         return 0;
     }
-    if (parser.isSet(u"triggers"_s)) {
+    if (parser.isSet(u"triggers"_s) || parser.isSet(u"accuracy"_s)) {
         measureAccuracy(parser.value(u"triggers"_s));
         return 0;
     }
@@ -49,7 +54,12 @@ int main(int argc, char *argv[])
 
     for (const QString &size : sizes.isEmpty() ? QStringList{u"100"_s, u"1000"_s, u"10000"_s} : sizes) {
         QTextStream(stdout) << "\n== " << size << " skills ==\n";
-        const Bench bench(corpus, size.toInt());
+        Bench bench(corpus, size.toInt());
+        if (parser.isSet(u"meaning"_s)) {
+            bench.useModel();
+            timeMeaning(bench, {parser.value(u"python"_s), parser.value(u"reference"_s)});
+            continue;
+        }
         timeCommandLine(bench);
         timeEngine(bench);
         timeWindow(bench);

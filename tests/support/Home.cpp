@@ -25,7 +25,9 @@ Home::Home()
     environment = {.home = path(u"home"_s),
                    .project = path(u"project"_s),
                    .profile = u"default"_s,
-                   .variables = {{u"PATH"_s, path(u"bin"_s)}, {u"HOME"_s, path(u"home"_s)}},
+                   .variables = {{u"PATH"_s, path(u"bin"_s)},
+                                 {u"HOME"_s, path(u"home"_s)},
+                                 {u"SKILLWRIGHT_MODEL"_s, path(u"model.gguf"_s)}},
                    .dataFolder = path(u"home/.local/share/skillwright"_s),
                    .cacheFolder = path(u"home/.cache/skillwright"_s),
                    .systemRoot = path(u"system"_s)};
@@ -54,6 +56,11 @@ void Home::link(const QString &relative, const QString &target) const
 void Home::addProgram(const QString &name) const
 {
     QFile::setPermissions(write(u"bin/" + name, "#!/bin/sh\n"), QFile::ReadOwner | QFile::ExeOwner);
+}
+
+void Home::useModel()
+{
+    environment.variables.remove(u"SKILLWRIGHT_MODEL"_s);
 }
 
 QString Home::addSkill(const QString &name, const QByteArray &fields, const QByteArray &body) const

@@ -36,6 +36,9 @@ public:
     void link(const QString &relative, const QString &target) const;
     void addProgram(const QString &name) const;
 
+    /// The embedding model is missing until this is called, which keeps other tests quick.
+    void useModel();
+
     /// Writes `NAME/SKILL.md` in AgenC's user tier, with more lines for its header.
     QString addSkill(const QString &name, const QByteArray &fields = {}, const QByteArray &body = "Body.\n") const;
 

@@ -22,6 +22,7 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
     : m_session(session)
     , m_model(new BrowserModel(this))
     , m_search(named(new QLineEdit, "search", Tr::tr("Search skills")))
+    , m_searchNote(named(wrappingLabel({}, "quiet"), "searchNote"))
 {
     setLook(this, "side");
     m_search->setPlaceholderText(m_search->accessibleName());
@@ -40,13 +41,20 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
     QLabel *const dropHint =
         wrappingLabel(Tr::tr("Drop a file, folder, zip or link anywhere to install it"), "dropHint");
     dropHint->setAlignment(Qt::AlignCenter);
-    setLayout(
-        column({m_search, filters, m_needs, Growing{m_list}, Growing{m_nothingFound}, dropHint}, 8, {12, 12, 12, 12}));
+    setLayout(column({m_search, filters, m_needs, Growing{m_list}, Growing{m_nothingFound}, m_searchNote, dropHint}, 8,
+                     {12, 12, 12, 12}));
     m_nothingFound->hide();
+    m_searchNote->hide();
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_filter.search = text;
+        m_filter.shownBefore.clear();
+        m_session.indexer().setSearch(text);
         refresh();
+    });
+    connect(&session.indexer(), &Indexer::refined, this, [this] {
+        if (!m_filter.search.isEmpty())
+            refresh();
     });
     connect(showAll, &QPushButton::clicked, this, [this] {
         m_filter.status.reset();
@@ -78,7 +86,7 @@ bool BrowserPane::eventFilter(QObject *watched, QEvent *event)
     // Indexing a large library takes about as long as typing the first word.
     if (watched == m_search && event->type() == QEvent::FocusIn && m_requested)
         QThreadPool::globalInstance()->start(
-            [library = m_requested] { Ranker::ofWholeTexts(*library, Ranker::Scope::Everything); });
+            [library = m_requested] { WordRanker::ofWholeTexts(*library, WordRanker::Scope::Everything); });
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (watched == m_list && (confirms || key == Qt::Key_Space)) {
@@ -117,12 +125,23 @@ void BrowserPane::refresh()
     m_requested = m_session.preview()->library;
     m_task.run([setup = m_session.sharedSetup(), library = m_requested,
                 filter = m_filter] { return browserRows(*setup, library, filter); },
-               [this](BrowserRows rows) { showRows(std::move(rows)); });
+               [this, search = m_filter.search](BrowserRows rows) {
+                   if (search == m_filter.search && !search.isEmpty()) {
+                       m_filter.shownBefore.clear();
+                       for (const BrowserRow &row : rows.rows) {
+                           if (row.skill)
+                               m_filter.shownBefore += row.key;
+                       }
+                   }
+                   showRows(std::move(rows));
+               });
 }
 
 void BrowserPane::showRows(BrowserRows rows)
 {
     const bool isFirst = !m_model->rows().library || m_model->rows().library->roots() != rows.library->roots();
+    m_searchNote->setText(shortfallOf(rows.meaning, *rows.library));
+    m_searchNote->setVisible(!m_searchNote->text().isEmpty());
     m_model->setRows(std::move(rows));
     m_list->setVisible(m_model->rowCount() > 0);
     m_nothingFound->setVisible(m_model->rowCount() == 0);

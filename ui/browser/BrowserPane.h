@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QPushButton;
 
@@ -44,6 +45,7 @@ private:
     BrowserFilter m_filter;
     BrowserModel *m_model;
     QLineEdit *m_search;
+    QLabel *m_searchNote;
     QList<std::pair<std::optional<Status>, Pill *>> m_filters;
     QPushButton *m_needs;
     SkillListView *m_list;

@@ -5,6 +5,7 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/search/Ranker.h"
+#include "ui/common/SteadyOrder.h"
 
 #include <algorithm>
 #include <numeric>
@@ -56,26 +57,34 @@ std::vector<bool> mentionsOf(const Library &library, const QString &search)
     return mentions;
 }
 
-/// The skills that the ranking finds for a search, whatever their spelling of its words.
-std::vector<qsizetype> relevantSkills(const Library &library, const QString &search)
+/// By meaning every skill is near to some degree, so only the first few that stand out are found that way.
+std::vector<qsizetype> relevantSkills(const Library &library, const std::vector<Hit> &hits)
 {
-    constexpr std::size_t maxHits = 30;
-    constexpr double minShareOfBest = 0.4;
+    constexpr double minShareOfBestWords = 0.4;
+    constexpr std::size_t maxByMeaningAlone = 3;
+    const double bestByWords = hits.empty() ? 0 : std::ranges::max(hits, {}, &Hit::wordScore).wordScore;
     std::vector<qsizetype> skills;
-    if (search.trimmed().isEmpty())
-        return skills;
-    const std::vector<Hit> hits = Ranker::ofWholeTexts(library, Ranker::Scope::Everything).rank(search, maxHits);
-    for (const Hit &hit : hits) {
-        if (hit.score >= minShareOfBest * hits.front().score)
+    for (std::size_t place = 0; place < hits.size(); ++place) {
+        const Hit &hit = hits[place];
+        if (hit.fit != Fit::Unclear || (hit.standsOut && place < maxByMeaningAlone)
+            || (hit.wordScore > 0 && hit.wordScore >= minShareOfBestWords * bestByWords))
             skills.push_back(library.indexOf(*hit.skill));
     }
     return skills;
 }
 
-/// The most relevant first, then by name all others that mention the words.
-std::vector<qsizetype> skillsFoundBy(const QString &search, const Library &library)
+Ranking rankingFor(const QString &search, const Library &library)
 {
-    std::vector<qsizetype> found = relevantSkills(library, search);
+    constexpr std::size_t maxHits = 30;
+    if (search.trimmed().isEmpty())
+        return {{}, Meaning::Ready};
+    return Ranker(library, WordRanker::ofWholeTexts(library, WordRanker::Scope::Everything)).rank(search, maxHits);
+}
+
+/// The most relevant first, then by name all others that mention the words.
+std::vector<qsizetype> skillsFoundBy(const QString &search, const Ranking &ranking, const Library &library)
+{
+    std::vector<qsizetype> found = relevantSkills(library, ranking.hits);
     std::vector<bool> mentions = mentionsOf(library, search);
     for (const qsizetype index : found)
         mentions[index] = false;
@@ -104,8 +113,15 @@ BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> libra
     BrowserRows result{std::move(library)};
     const bool isFiltered = !filter.search.trimmed().isEmpty() || filter.status;
 
+    const Ranking ranking = rankingFor(filter.search, *result.library);
+    result.meaning = ranking.meaning;
+    std::vector<qsizetype> found = skillsFoundBy(filter.search, ranking, *result.library);
+    if (!filter.shownBefore.isEmpty())
+        found = inSteadyOrder(std::move(found), filter.shownBefore,
+                              [&](qsizetype index) { return result.library->skills()[index].path(); });
+
     QHash<QString, std::vector<BrowserRow>> byGroup;
-    for (const qsizetype index : skillsFoundBy(filter.search, *result.library)) {
+    for (const qsizetype index : found) {
         const Skill &skill = result.library->skills()[index];
         ++result.counts.at(std::size_t(skill.status));
         const Root &root = result.library->rootOf(skill);

@@ -25,6 +25,7 @@ struct BrowserFilter
     QString search;
     std::optional<Status> status;
     QSet<QString> foldedGroups;
+    QStringList shownBefore{}; ///< For this same search. Those that are found again keep their rows.
 };
 
 /// The rows for one library, which they point into.
@@ -33,6 +34,7 @@ struct BrowserRows
     std::shared_ptr<const Library> library;
     std::vector<BrowserRow> rows{};
     std::array<int, 6> counts{}; ///< By status, among the search hits.
+    Meaning meaning = Meaning::Ready; ///< In the search.
 };
 
 BrowserRows browserRows(const Setup &setup, std::shared_ptr<const Library> library, const BrowserFilter &filter);

@@ -9,6 +9,7 @@
 #include "ui/session/FixOffers.h"
 #include "ui/session/LibraryActions.h"
 #include "ui/session/TestActions.h"
+#include "ui/trials/RivalPage.h"
 
 #include <algorithm>
 
@@ -61,7 +62,7 @@ Notice DiagnosisPage::rowFor(const DiagnosisStep &step, const QByteArray &bytes)
     Notice notice{tones.at(std::size_t(step.answer)), step.sentence, {}, titleOf(step.stage), !needsAttention};
     if (step.problem)
         notice.actions = noticeFor(m_session, *step.problem, bytes).actions;
-    if (needsAttention && notice.actions.isEmpty())
+    if ((needsAttention || step.estimate) && notice.actions.isEmpty())
         notice.actions = remediesFor(step);
     return notice;
 }
@@ -99,6 +100,10 @@ QList<Notice::Action> DiagnosisPage::remediesFor(const DiagnosisStep &step)
     }
 
     QList<Notice::Action> actions;
+    if (step.estimate && step.estimate->rival)
+        actions += compareAction(session, session.request().message, *step.estimate->rival);
+    if (step.estimate)
+        actions += askModelAction(session, session.request().message);
     QList<Notice::Action> words;
     for (const Catchword &catchword : step.catchwords)
         words += Notice::Action{catchword.words, [&session, catchword] { addCatchword(session, catchword); }};

@@ -20,11 +20,10 @@ Result<QString> askAboutTests(const TestBed &bed, const Skill &skill, Progress &
     const Result<TestRun> run = runSavedTests(bed, &skill, progress);
     if (!run)
         return run.error();
-    QStringList lines{Tr::tr("%1 of %Ln saved test(s) pass.", nullptr, int(run->results.size()))
-                          .arg(grouped(run->results.size() - run->failureCount()))};
+    QStringList lines{run->summary()};
     for (const TestResult &result : run->results) {
         if (!result.passes())
-            lines += result.failure();
+            lines += result.report();
     }
     return lines.join(u'\n');
 }
@@ -39,7 +38,7 @@ struct AskPage::Transcript
     QString text;
 };
 
-AskPage::AskPage(Session &session, ModelSettings settings)
+AskPage::AskPage(Session &session, ModelSettings settings, Question first)
     : Page(Tr::tr("Ask a model"), {})
     , m_session(session)
     , m_settings(std::move(settings))
@@ -80,6 +79,8 @@ AskPage::AskPage(Session &session, ModelSettings settings)
     connect(&session, &Session::previewChanged, this, &AskPage::offerQuestions);
     startTimer(std::chrono::milliseconds(50));
     setWorking(false);
+    m_question->setCurrentIndex(std::min(int(first), m_question->count() - 1));
+    showWhatIsSent();
 }
 
 AskPage::~AskPage()
@@ -191,10 +192,10 @@ void AskPage::setWorking(bool isWorking)
     offerQuestions();
 }
 
-Page *askPage(Session &session)
+Page *askPage(Session &session, AskPage::Question first)
 {
     if (const std::optional<ModelSettings> settings = ModelSettings::stored(session.environment()))
-        return new AskPage(session, *settings);
+        return new AskPage(session, *settings, first);
     return new ModelSetupPage(session);
 }
 

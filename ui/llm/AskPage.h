@@ -16,7 +16,9 @@ class AskPage : public Page
     Q_OBJECT
 
 public:
-    AskPage(Session &session, ModelSettings settings);
+    enum class Question { Answer, WhichSkill, SavedTests };
+
+    AskPage(Session &session, ModelSettings settings, Question first);
     ~AskPage() override;
     Q_DISABLE_COPY_MOVE(AskPage)
 
@@ -24,7 +26,6 @@ protected:
     void timerEvent(QTimerEvent *event) override;
 
 private:
-    enum class Question { Answer, WhichSkill, SavedTests };
     struct Transcript;
 
     Question question() const;
@@ -47,6 +48,6 @@ private:
 };
 
 /// That page, or the one that sets a model up if there is none yet.
-Page *askPage(Session &session);
+Page *askPage(Session &session, AskPage::Question first = AskPage::Question::Answer);
 
 } // namespace skillwright

@@ -1,6 +1,7 @@
 #include "ui/preview/PreviewPane.h"
 
 #include "core/base/Strings.h"
+#include "core/search/Ranker.h"
 #include "ui/common/FlowLayout.h"
 #include "ui/common/Pill.h"
 #include "ui/common/Widgets.h"
@@ -11,6 +12,7 @@
 #include "ui/preview/VerdictList.h"
 #include "ui/session/Commands.h"
 #include "ui/session/TestActions.h"
+#include "ui/trials/RivalPage.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,6 +27,8 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_nothingTriggered(named(wrappingLabel({}, "quiet"), "nothingTriggered"))
     , m_verdicts(named(new VerdictList(session), "verdicts"))
     , m_diagnose(buttonFor(commands.diagnose, "link"))
+    , m_ask(named(pushButton(Tr::tr("Ask a model"), "link"), "askToBeSure"))
+    , m_compare(named(pushButton(Tr::tr("Compare"), "link"), "compareWithRival"))
     , m_others(named(pushButton(Tr::tr("Show every skill"), "link"), "others"))
     , m_keep(createKeepButton())
     , m_budget(named(new BudgetView, "budget"))
@@ -41,6 +45,8 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     m_provenance->setFont(scaledFont(0.9));
     auto *const links = new FlowLayout;
     links->setSpacing(8);
+    links->addWidget(m_ask);
+    links->addWidget(m_compare);
     links->addWidget(m_diagnose);
     links->addWidget(m_others);
     links->addWidget(m_keep);
@@ -53,7 +59,15 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     m_views->hide();
     m_views->setTabToolTip(0, Tr::tr("What the agent sends with your message"));
     m_views->setTabToolTip(1, Tr::tr("What the model gets when it loads the open skill"));
+    m_ask->hide();
+    m_compare->hide();
 
+    connect(m_ask, &QPushButton::clicked, this,
+            [this] { askModelAction(m_session, m_session.request().message).run(); });
+    connect(m_compare, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Rival> rival = rivalOfOpenSkill())
+            compareAction(m_session, m_session.preview()->request.message, *rival).run();
+    });
     connect(m_others, &QPushButton::clicked, this, [this] {
         m_verdicts->setShowsAll(!m_verdicts->showsAll());
         m_others->setText(m_verdicts->showsAll() ? Tr::tr("Show fewer") : Tr::tr("Show every skill"));
@@ -115,6 +129,15 @@ void PreviewPane::display()
         m_note->hide();
 }
 
+std::optional<Rival> PreviewPane::rivalOfOpenSkill() const
+{
+    const Preview &preview = *m_session.preview();
+    const Skill *const open = m_session.skill();
+    const std::optional<Estimate> estimate =
+        open && preview.turn ? estimateFor(*preview.library, *preview.turn, *open) : std::nullopt;
+    return estimate ? estimate->rival : std::nullopt;
+}
+
 void PreviewPane::displayHints(const Turn &turn)
 {
     const bool isBlank = m_session.preview()->request.message.trimmed().isEmpty();
@@ -126,14 +149,15 @@ void PreviewPane::displayHints(const Turn &turn)
                              : Tr::tr("Why isn't it working?"));
     m_keep->setEnabled(!isBlank && open);
     m_nothingTriggered->setVisible(turn.triggered.empty() && !turn.verdicts.empty());
-    if (turn.listsSkills() && !isBlank)
+    const bool hasEstimate = turn.listsSkills() && !isBlank;
+    m_ask->setVisible(hasEstimate);
+    m_compare->setVisible(rivalOfOpenSkill().has_value());
+    const QString modelDecides = Tr::tr("The model decides. We can only estimate.");
+    if (hasEstimate)
         m_nothingTriggered->setText(
-            std::ranges::any_of(turn.verdicts, &Verdict::fires)
-                ? Tr::tr("The model picks a skill by itself. This is an estimate, from what it is shown.")
-                : Tr::tr("The model picks a skill by itself. By our estimate, none fits this message."));
+            (modelDecides + u' ' + shortfallOf(turn.meaning, *m_session.preview()->library)).trimmed());
     else if (turn.modelChooses)
-        m_nothingTriggered->setText(
-            Tr::tr("This agent's model picks a skill by itself. What it is shown is known; what it picks is not."));
+        m_nothingTriggered->setText(modelDecides);
     else
         m_nothingTriggered->setText(
             isBlank

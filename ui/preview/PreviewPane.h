@@ -16,6 +16,7 @@ class NoticeBar;
 class Pill;
 class PromptView;
 class Session;
+struct Rival;
 class VerdictList;
 struct Commands;
 struct LoadedSkill;
@@ -40,6 +41,7 @@ private:
 
     QPushButton *createKeepButton();
     void display();
+    std::optional<Rival> rivalOfOpenSkill() const;
     void displayHints(const Turn &turn);
     void displayText();
     void copy();
@@ -50,6 +52,8 @@ private:
     QLabel *m_nothingTriggered;
     VerdictList *m_verdicts;
     QPushButton *m_diagnose;
+    QPushButton *m_ask;
+    QPushButton *m_compare;
     QPushButton *m_others;
     QPushButton *m_keep;
     BudgetView *m_budget;

@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "ui/common/Pill.h"
+#include "ui/common/SteadyOrder.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Session.h"
 
@@ -24,7 +25,9 @@ std::pair<QString, Tone> labelOf(const Verdict &verdict)
     case Outcome::Triggered: return {Tr::tr("In the prompt · %1").arg(grouped(verdict.tokens)), Tone::Good};
     case Outcome::LeftOut: return {Tr::tr("Left out"), Tone::Warning};
     case Outcome::Listed:
-        return verdict.isLikely ? std::pair(Tr::tr("Likely"), Tone::Good) : std::pair(Tr::tr("Listed"), Tone::Accent);
+        if (!verdict.isEstimate)
+            return {Tr::tr("Listed"), Tone::Neutral};
+        return {titleOf(verdict.fit), verdict.fit == Fit::Likely ? Tone::Accent : Tone::Neutral};
     case Outcome::NotTriggered: return {Tr::tr("Not triggered"), Tone::Neutral};
     case Outcome::NotLoaded: break;
     }
@@ -123,12 +126,34 @@ class VerdictModel final : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void reset(std::shared_ptr<const Preview> preview, std::vector<qsizetype> skills)
+    /// Resets the model only if rows have come or gone, since that loses the place in the list.
+    void show(std::shared_ptr<const Preview> preview, std::vector<qsizetype> skills)
     {
-        beginResetModel();
+        const bool keepsRows = !skills.empty() && skills.size() == m_skills.size() && isRefinedBy(*preview);
+        if (!keepsRows)
+            beginResetModel();
         m_preview = std::move(preview);
         m_skills = std::move(skills);
-        endResetModel();
+        if (keepsRows)
+            emit dataChanged(index(0), index(rowCount() - 1));
+        else
+            endResetModel();
+    }
+
+    /// Whether that preview only knows more about the same question.
+    bool isRefinedBy(const Preview &preview) const
+    {
+        return m_preview && m_preview->turn && m_preview->turn->listsSkills() && m_preview->library == preview.library
+               && m_preview->request.message == preview.request.message
+               && m_preview->request.options == preview.request.options;
+    }
+
+    QStringList paths() const
+    {
+        QStringList paths;
+        for (const qsizetype skill : m_skills)
+            paths += m_preview->library->skills()[skill].path();
+        return paths;
     }
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_skills.size()); }
@@ -196,19 +221,27 @@ void VerdictList::refresh()
         const auto any = [](const Verdict &) { return true; };
         const auto all = std::views::iota(0, int(turn.verdicts.size()));
         addThose(turn.triggered, any);
-        addThose(turn.nearest, std::mem_fn(&Verdict::fires));
+        addThose(turn.nearest, [](const Verdict &verdict) {
+            return verdict.outcome == Outcome::Listed && verdict.fit != Fit::Unclear;
+        });
         addThose(copiesReplacedBy(skills, *preview->library), any);
         // The author of a skill always wants to know about that one.
         if (const Skill *const open = m_session.skill(); open && (m_showsAll || !preview->request.message.isEmpty()))
             addThose(std::array{preview->library->indexOf(*open)}, any);
         addThose(all, [](const Verdict &verdict) { return verdict.outcome == Outcome::LeftOut; });
-        addThose(turn.nearest, any);
+        // By meaning every skill is near to some degree; of those that fit no better than that, one is enough.
+        addThose(turn.nearest | std::views::take(turn.listsSkills() && !m_showsAll ? 1 : std::ssize(turn.nearest)),
+                 any);
         if (m_showsAll)
             addThose(all, any);
+        if (m_model->isRefinedBy(*preview))
+            skills = inSteadyOrder(std::move(skills), m_model->paths(),
+                                   [&](qsizetype index) { return preview->library->skills()[index].path(); });
     }
     setUniformItemSizes(skills.size() > 50);
     setVisible(!skills.empty());
-    m_model->reset(preview, std::move(skills));
+    m_model->show(preview, std::move(skills));
+    scheduleDelayedItemsLayout();
     updateGeometry();
 }
 

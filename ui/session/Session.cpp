@@ -43,6 +43,7 @@ Session::Session(const Choice &choice)
     connect(&m_historyKeeper, &HistoryKeeper::failed, this,
             [this](const Error &error) { emit noticed({Tone::Warning, error.message}); });
     connect(&m_documents, &Documents::noticed, this, &Session::noticed);
+    connect(&m_indexer, &Indexer::refined, this, &Session::evaluate);
     connect(&m_documents, &Documents::changed, this, &Session::evaluate);
     connect(&m_documents, &Documents::currentChanged, this, [this] {
         m_findings = {};
@@ -95,7 +96,7 @@ QList<Document *> Session::documentsOfSkill(Document &document) const
 bool Session::isSettled() const
 {
     return !m_scan.isBusy() && !m_evaluation.isBusy() && !m_check.isBusy() && !m_login.isBusy() && !m_changes.isBusy()
-           && !m_copies.isBusy();
+           && !m_copies.isBusy() && !m_indexer.isBusy();
 }
 
 void Session::choose(const Choice &choice)
@@ -262,6 +263,7 @@ void Session::evaluate()
         },
         [this](Preview preview) {
             m_preview = sharedOffThread(std::move(preview));
+            m_indexer.setPreview(m_preview);
             emit previewChanged();
             check();
         });

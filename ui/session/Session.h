@@ -8,6 +8,7 @@
 #include "ui/session/CopyWatch.h"
 #include "ui/session/Documents.h"
 #include "ui/session/HistoryKeeper.h"
+#include "ui/session/Indexer.h"
 
 namespace skillwright {
 
@@ -52,6 +53,7 @@ public:
     const Environment &environment() const { return m_setup->environment; }
     History history() const { return History(environment()); }
     Documents &documents() { return m_documents; }
+    Indexer &indexer() { return m_indexer; }
     Document *document() const { return m_documents.current(); }
     ChangeQueue &changes() { return m_changes; }
     CopyWatch &copies() { return m_copies; }
@@ -163,6 +165,7 @@ private:
     ChangeQueue m_changes;
     HistoryKeeper m_historyKeeper{m_changes};
     CopyWatch m_copies{*this};
+    Indexer m_indexer;
     Watcher m_watcher;
     LatestTask<Scan> m_scan;
     LatestTask<Preview> m_evaluation;

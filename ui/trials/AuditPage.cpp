@@ -87,7 +87,12 @@ void AuditPage::start(const std::optional<ModelAccess> &model)
         [setup = m_session.sharedSetup(), before = m_session.libraryOnDisk(), unsaved = m_session.documents().unsaved(),
          options = m_session.request().options, model, progress = m_progress] {
             const Library library = setup->scan(before.get()).withUnsaved(unsaved);
-            return auditLibrary({*setup, library, options, model ? &*model : nullptr}, *progress);
+            const auto indexing = [&](qsizetype done, qsizetype total) {
+                progress->start(total);
+                progress->advance(done);
+                return !progress->isCancelled();
+            };
+            return auditLibrary({*setup, library, options, model ? &*model : nullptr, indexing}, *progress);
         },
         [this](const Result<Audit> &audit) {
             setWorking(false);

@@ -10,8 +10,13 @@ TestWatch::State testSkill(const Preview &preview, const Skill &skill, Progress 
     const QHash<QString, QString> &options = preview.request.options;
     TestWatch::State state{preview.library,
                            runSavedTests({setup, *preview.library, options}, &skill, progress).valueOr({})};
+    // A whole library is left to the indexer. Once that is done, only the parts of a few descriptions are missing.
+    if (state.run.meaning == Meaning::Ready) {
+        const auto indexing = [&](qsizetype, qsizetype) { return !progress.isCancelled(); };
+        state.run = runSavedTests({setup, *preview.library, options, nullptr, indexing}, &skill, progress).valueOr({});
+    }
     for (const TestResult &result : std::as_const(state.run.results)) {
-        if (result.test.shouldTrigger && !result.triggers && state.catchwords.size() < maxAdvised
+        if (result.test.shouldTrigger && result.fails() && state.catchwords.size() < maxAdvised
             && !progress.isCancelled())
             state.catchwords[result.test.message] =
                 catchwordsFor(setup, *preview.library, skill, {result.test.message, options});
@@ -26,6 +31,10 @@ TestWatch::TestWatch(Session &session, QObject *parent)
     , m_session(session)
 {
     connect(&session, &Session::previewChanged, this, &TestWatch::refresh);
+    connect(&session.indexer(), &Indexer::refined, this, [this] {
+        if (m_own.run.count(TestResult::State::Unchecked) > 0 || m_ownTask.isBusy())
+            m_isRefinable = true;
+    });
     connect(&session.documents(), &Documents::currentChanged, this, [this] {
         m_ownTask.abandon();
         m_tested.library.reset();
@@ -42,7 +51,8 @@ TestWatch::~TestWatch()
 void TestWatch::refresh()
 {
     const Preview &preview = *m_session.preview();
-    if (preview.library == m_tested.library && preview.request.options == m_tested.request.options)
+    if (!std::exchange(m_isRefinable, false) && preview.library == m_tested.library
+        && preview.request.options == m_tested.request.options)
         return;
     m_tested.setup = preview.setup;
     m_tested.library = preview.library;
@@ -54,6 +64,8 @@ void TestWatch::refresh()
                    progress = m_progress] { return skill ? testSkill(tested, *skill, *progress) : State(); },
                   [this](State state) {
                       m_own = std::move(state);
+                      if (m_own.run.meaning == Meaning::Partial)
+                          m_session.indexer().startNow();
                       emit ownChanged();
                       runOthers();
                   });

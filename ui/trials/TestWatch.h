@@ -38,6 +38,7 @@ private:
 
     Session &m_session;
     Preview m_tested{{}, {}, {}, Turn()};
+    bool m_isRefinable = false; ///< The estimates would know more if they were made again.
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     State m_own;
     State m_others;

@@ -1,13 +1,43 @@
 #include "ui/trials/TestsTab.h"
 
 #include "core/checks/Review.h"
+#include "core/search/Ranker.h"
 #include "ui/common/NoticeList.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/TestActions.h"
+#include "ui/trials/RivalPage.h"
 
 #include <QPlainTextEdit>
 
 namespace skillwright {
+namespace {
+
+Notice noticeOf(const TestResult &result)
+{
+    const bool shouldTrigger = result.test.shouldTrigger;
+    const QString title = withoutSecrets(result.test.message.left(300)).simplified();
+    if (result.passes())
+        return {Tone::Good,
+                shouldTrigger ? Tr::tr("Triggers, as it should.") : Tr::tr("Rightly does not trigger."),
+                {},
+                title,
+                true};
+    if (result.fails())
+        return {Tone::Error,
+                (shouldTrigger ? Tr::tr("Should trigger, but does not.") : Tr::tr("Should not trigger, but does."))
+                    + u' ' + result.reason,
+                {},
+                title};
+    return {
+        Tone::Neutral,
+        (shouldTrigger ? Tr::tr("Should trigger; not checked yet.") : Tr::tr("Should not trigger; not checked yet."))
+            + u' ' + result.reason,
+        {},
+        title,
+        true};
+}
+
+} // namespace
 
 TestsTab::TestsTab(Session &session, const TestWatch &watch)
     : m_session(session)
@@ -55,7 +85,7 @@ void TestsTab::display()
     if (!isVisible())
         return;
     TestRun run = m_watch.own().run;
-    std::ranges::stable_sort(run.results, {}, &TestResult::passes);
+    std::ranges::stable_sort(run.results, {}, &TestResult::state);
     QList<Notice> rows;
     for (const auto &[skill, fault] : std::as_const(run.faults))
         rows += Notice{Tone::Error, fault};
@@ -67,10 +97,9 @@ void TestsTab::display()
 
     QString summary = Tr::tr("Messages that you keep here are tried again as you write, and travel with the skill.");
     if (!run.results.isEmpty())
-        summary = Tr::tr("%1 of %Ln saved test(s) pass.", nullptr, int(run.results.size()))
-                      .arg(grouped(run.results.size() - run.failureCount()));
-    if (std::ranges::any_of(std::as_const(run.results), &TestResult::isEstimate))
-        summary += u' ' + Tr::tr("Where a model or a ranking chooses, this is an estimate.");
+        summary = run.summary();
+    if (run.count(TestResult::State::Unchecked) > 0)
+        summary = (summary + u' ' + shortfallOf(run.meaning, *m_watch.own().library)).trimmed();
     m_summary->setText(summary);
 }
 
@@ -78,16 +107,11 @@ Notice TestsTab::rowFor(const TestResult &result) const
 {
     Session &session = m_session;
     const SavedTest &test = result.test;
-    QString verdict = test.shouldTrigger ? Tr::tr("Triggers, as it should.") : Tr::tr("Rightly does not trigger.");
-    if (!result.passes())
-        verdict =
-            (test.shouldTrigger ? Tr::tr("Should trigger, but does not.") : Tr::tr("Should not trigger, but does."))
-            + u' ' + result.reason;
-    Notice notice{result.passes() ? Tone::Good : Tone::Error,
-                  verdict,
-                  {},
-                  withoutSecrets(test.message.left(300)).simplified(),
-                  result.passes()};
+    Notice notice = noticeOf(result);
+    if (result.estimate && result.estimate->rival && test.shouldTrigger)
+        notice.actions += compareAction(session, test.message, *result.estimate->rival);
+    if (result.estimate)
+        notice.actions += askModelAction(session, test.message);
 
     QStringList words;
     QList<Notice::Action> choices;
@@ -115,7 +139,10 @@ QString testsTabTitle(const TestRun &run)
 {
     if (run.results.isEmpty())
         return Tr::tr("Tests");
-    return Tr::tr("Tests %1 of %2").arg(run.results.size() - run.failureCount()).arg(run.results.size());
+    const qsizetype checked = run.results.size() - run.count(TestResult::State::Unchecked);
+    if (checked == 0)
+        return Tr::tr("Tests %1").arg(run.results.size());
+    return Tr::tr("Tests %1 of %2").arg(run.count(TestResult::State::Passed)).arg(checked);
 }
 
 Notice brokenTestsNotice(Session &session, const QList<TestResult> &broken)
@@ -123,7 +150,7 @@ Notice brokenTestsNotice(Session &session, const QList<TestResult> &broken)
     const TestResult &first = broken.first();
     return {Tone::Warning,
             Tr::tr("Your unsaved changes break %Ln test(s) of other skills.", nullptr, int(broken.size())) + u' '
-                + Tr::tr("%1: %2").arg(first.skill->name().left(80), withoutSecrets(first.failure())),
+                + Tr::tr("%1: %2").arg(first.skill->name().left(80), withoutSecrets(first.report())),
             {{Tr::tr("Try it"), [&session, message = first.test.message] { tryMessage(session, message); }}}};
 }
 

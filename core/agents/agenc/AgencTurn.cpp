@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/prompt/Estimate.h"
+#include "core/search/WordRanker.h"
 
 #include <QRegularExpression>
 
@@ -151,11 +152,11 @@ private:
         const QString rest = m_message.sliced(from);
         if (!m_ranksAny || rest.trimmed().isEmpty())
             return;
-        for (const Hit &hit : Ranker::ofDescriptions(m_library).rank(rest, NearestSkills)) {
+        for (const Hit &hit : WordRanker::ofDescriptions(m_library).rank(rest, NearestSkills)) {
             if (!verdictOf(*hit.skill).isEstimate)
                 continue;
             noteHit(m_library, hit, m_turn, from);
-            if (hit.isLikely && nominate(*hit.skill, verdictOf(*hit.skill).reason))
+            if (hit.fit == Fit::Likely && nominate(*hit.skill, verdictOf(*hit.skill).reason))
                 m_turn.caveats = {Tr::tr("Which skills without trigger words are chosen is an estimate.")};
         }
     }

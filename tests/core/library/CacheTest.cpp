@@ -175,7 +175,7 @@ private slots:
         const QByteArray original = home.read(file);
         const Library library = home.setup().scan();
         home.write(file, QByteArray(original).replace("walrus7", "narwhal"));
-        QCOMPARE(Ranker::ofWholeTexts(library).rank(u"narwhal"_s, 1).size(), 1U);
+        QCOMPARE(WordRanker::ofWholeTexts(library).rank(u"narwhal"_s, 1).size(), 1U);
         home.write(file, original);
         QCOMPARE(answers(home), answersWithoutCache(home));
     }

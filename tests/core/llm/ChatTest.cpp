@@ -106,7 +106,7 @@ private slots:
         const QStringList test =
             u"test --agent claude-code --model-name small --key-variable MY_KEY --address"_s.split(u' ')
             << server.apiAddress();
-        QCOMPARE(home.cli(test).status, 1);
+        QCOMPARE(home.cli(test + QStringList{u"--json"_s}).json()[u"unchecked"], 2);
         QCOMPARE(server.requests().size(), 0);
         const CliRun run = home.cli(test + QStringList{u"--ask-model"_s});
         QCOMPARE(run.status, 0);

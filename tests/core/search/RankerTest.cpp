@@ -103,7 +103,7 @@ private slots:
         const auto sentence = [&] { return words[random.bounded(10)] + u' ' + words[random.bounded(10)]; };
         const auto scores = [](const Library &library, const QString &message) {
             QStringList lines;
-            for (const Hit &hit : Ranker::ofWholeTexts(library).rank(message, 50))
+            for (const Hit &hit : WordRanker::ofWholeTexts(library).rank(message, 50))
                 lines += hit.skill->name() + QString::number(hit.score, 'f', 3) + hit.words.join(u' ');
             return lines;
         };

@@ -1,0 +1,286 @@
+#include "core/search/Embedder.h"
+
+#include "core/base/Parallel.h"
+#include "core/base/Strings.h"
+#include "core/files/Disk.h"
+#include "core/match/Terms.h"
+#include "core/search/EmbeddingCache.h"
+#include "core/search/Encoder.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+#include <QThread>
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace skillwright {
+namespace {
+
+/// Cached embeddings go by a passage's fields, so this must change whenever `SkillPassage::text` does.
+constexpr Digest PassageFormat = 1;
+
+/// Any two texts are much alike to the model. Taking off most of what typical ones share leaves what tells them
+/// apart, and keeps bland skills from winning.
+constexpr float TypicalShare = 0.7F;
+
+constexpr float ScoreOfFullSimilarity = 10;
+
+/// What a message about just one thing has left of its length after that.
+constexpr float PointedLength = 0.55F;
+
+constexpr qsizetype LongestEmbeddedText = 8'000;
+
+/// Each needs up to 8 MB.
+constexpr int MaxEncoderThreads = 4;
+
+using Direction = std::array<float, Embedding::Dimensions>;
+
+Direction meanOf(const std::vector<Embedding> &embeddings)
+{
+    Direction mean{};
+    for (const Embedding &embedding : embeddings) {
+        for (int dimension = 0; dimension < Embedding::Dimensions; ++dimension)
+            mean[dimension] += embedding.at(dimension) / float(embeddings.size());
+    }
+    return mean;
+}
+
+Direction centred(const Embedding &embedding, Direction typical)
+{
+    for (int dimension = 0; dimension < Embedding::Dimensions; ++dimension)
+        typical[dimension] = embedding.at(dimension) - TypicalShare * typical[dimension];
+    return typical;
+}
+
+QStringList linesOfResource(const QString &name)
+{
+    return QString::fromUtf8(*readFile(u":/words/" + name)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+struct Embedder::Model
+{
+    /// As the model gives them, and cached.
+    Result<std::vector<Embedding>> uncentredEmbeddingsOf(const QStringList &texts)
+    {
+        std::vector<Embedding> embeddings(texts.size());
+        std::vector<std::optional<Error>> errors(texts.size());
+        inParallel(embeddings.size(), [&](std::size_t index) {
+            const QString &text = texts[qsizetype(index)];
+            const Digest key = digestOf({text}, encoder.modelDigest());
+            const std::optional<Embedding> cached = cache.find(key);
+            const Result<Embedding> embedding = cached ? *cached : encoder.encode(text, MaxPassageTokens);
+            if (!embedding)
+                errors[index] = embedding.error();
+            else if (!cached)
+                cache.insert(key, *embedding);
+            embeddings[index] = embedding.valueOr({});
+        });
+        const auto error = std::ranges::find_if(errors, &std::optional<Error>::has_value);
+        return error == errors.end() ? Result(embeddings) : **error;
+    }
+
+    Probe probeOf(const Embedding &direction, float length) const
+    {
+        float best = 0;
+        for (const Embedding &skill : typicalSkills)
+            best = std::max(best, skill.similarityTo(direction));
+        const float weight = ScoreOfFullSimilarity * length;
+        return {direction, weight, weight * best};
+    }
+
+    Encoder encoder;
+    EmbeddingCache cache;
+    Digest seed = 0; ///< Of all that a passage's embedding depends on, apart from the passage.
+    Direction typicalMessage{};
+    Direction typicalSkill{};
+    std::vector<Embedding> typicalSkills{};
+};
+
+QString SkillPassage::text() const
+{
+    static const QRegularExpression joiner(u"[-_:]+"_s);
+    if (name.isEmpty())
+        return description;
+    // The model finds a message closer to a text that reads like a request.
+    return u"Can you help me with this? %1: %2"_s
+        .arg(name.left(LongestEmbeddedText).replace(joiner, u" "_s),
+             withoutExclusions(description.left(LongestEmbeddedText)))
+        .simplified();
+}
+
+std::shared_ptr<Embedder> Embedder::of(const Environment &environment)
+{
+    static std::mutex mutex;
+    static std::map<std::pair<QString, QString>, std::weak_ptr<Embedder>> inUse;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(inUse, [](const auto &entry) { return entry.second.expired(); });
+    std::weak_ptr<Embedder> &slot = inUse[{modelPathIn(environment), environment.cacheFolder}];
+    std::shared_ptr<Embedder> embedder = slot.lock();
+    if (!embedder)
+        slot = embedder = std::make_shared<Embedder>(environment);
+    return embedder;
+}
+
+QString Embedder::modelPathIn(const Environment &environment)
+{
+    if (const QString chosen = environment.variable(u"SKILLWRIGHT_MODEL"_s); !chosen.isEmpty())
+        return chosen;
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../share/skillwright/embedding-model.gguf");
+}
+
+Embedder::Embedder(Environment environment)
+    : m_environment(std::move(environment))
+{
+}
+
+Embedder::~Embedder() = default;
+
+void Embedder::load()
+{
+    std::call_once(m_loading, [this] {
+        if (const Result<> loaded = loadModel(); !loaded) {
+            fail(loaded.error());
+            return;
+        }
+        m_isLoaded = true;
+        ++m_revision;
+    });
+}
+
+Result<> Embedder::loadModel()
+{
+    const Result<CpuBackend> backend = CpuBackend::bestIn(CpuBackend::installedFolder());
+    Result<std::unique_ptr<ModelFile>> file =
+        backend ? ModelFile::open(modelPathIn(m_environment), m_environment) : backend.error();
+    if (!file)
+        return file.error();
+    // NOLINTNEXTLINE(modernize-make-unique): it would have to move the cache.
+    m_model.reset(new Model{{std::move(*file), *backend}, EmbeddingCache(m_environment.cacheFolder + u"/embeddings")});
+
+    QStringList skillTexts = linesOfResource(u"typical-skills.txt"_s);
+    for (QString &text : skillTexts)
+        text = SkillPassage{text.section(u':', 0, 0), text.section(u':', 1)}.text();
+    const Result<std::vector<Embedding>> messages =
+        m_model->uncentredEmbeddingsOf(linesOfResource(u"typical-messages.txt"_s));
+    const Result<std::vector<Embedding>> skills =
+        messages ? m_model->uncentredEmbeddingsOf(skillTexts) : messages.error();
+    if (!skills)
+        return skills.error();
+    m_model->seed = digestOf({skillTexts.join(u'\n'), QString::number(TypicalShare)},
+                             m_model->encoder.modelDigest() + PassageFormat);
+    m_model->typicalMessage = meanOf(*messages);
+    m_model->typicalSkill = meanOf(*skills);
+    for (const Embedding &skill : *skills)
+        m_model->typicalSkills.push_back(Embedding::fromDirection(centred(skill, m_model->typicalSkill)));
+    return Done{};
+}
+
+void Embedder::fail(const Error &error)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_failure = error;
+    m_isLoaded = false;
+    ++m_revision;
+}
+
+std::optional<Error> Embedder::failure() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_failure;
+}
+
+Digest Embedder::keyOf(const SkillPassage &passage) const
+{
+    return passage.digest ^ m_model->seed;
+}
+
+void Embedder::embed(std::span<const SkillPassage> passages, const IndexingMonitor &monitor)
+{
+    if (!isLoaded())
+        return;
+    // More than the cache keeps would only push out the first.
+    std::vector<const SkillPassage *> missing;
+    QSet<Digest> seen;
+    for (const SkillPassage &passage : passages.first(std::min(passages.size(), m_model->cache.guaranteedSize()))) {
+        if (const Digest key = keyOf(passage); !m_model->cache.find(key) && !seen.contains(key)) {
+            seen += key;
+            missing.push_back(&passage);
+        }
+    }
+
+    std::atomic<std::size_t> next = 0;
+    std::atomic<qsizetype> done = 0;
+    const auto embedNext = [&] {
+        const std::size_t index = next++;
+        if (index >= missing.size() || !isLoaded())
+            return false;
+        const Result<Embedding> embedding = m_model->encoder.encode(missing[index]->text(), MaxPassageTokens);
+        if (!embedding) {
+            fail(embedding.error());
+            return false;
+        }
+        m_model->cache.insert(keyOf(*missing[index]),
+                              Embedding::fromDirection(centred(*embedding, m_model->typicalSkill)));
+        ++m_revision;
+        ++done;
+        return true;
+    };
+    const auto goesOn = [&] { return monitor(done, std::ssize(missing)); };
+    if (missing.empty() || !goesOn())
+        return;
+
+    std::vector<std::future<void>> helpers;
+    while (std::ssize(helpers) + 1
+           < std::min<qsizetype>({QThread::idealThreadCount(), MaxEncoderThreads, std::ssize(missing)}))
+        helpers.push_back(std::async(std::launch::async, [&] {
+            while (embedNext()) {
+            }
+        }));
+    while (embedNext() && goesOn()) {
+    }
+    next = missing.size();
+    for (std::future<void> &helper : helpers)
+        helper.get();
+}
+
+std::optional<Probe> Embedder::probeFor(const QString &message)
+{
+    if (!isLoaded())
+        return std::nullopt;
+    const QString text = QStringView(message).trimmed().left(LongestEmbeddedText).toString().simplified();
+    if (const std::scoped_lock lock(m_mutex); m_probes.contains(text))
+        return *m_probes[text];
+    const Result<Embedding> embedding = m_model->encoder.encode(text, MaxMessageTokens);
+    if (!embedding) {
+        fail(embedding.error());
+        return std::nullopt;
+    }
+    const Direction direction = centred(*embedding, m_model->typicalMessage);
+    const Probe probe =
+        m_model->probeOf(Embedding::fromDirection(direction),
+                         std::sqrt(std::inner_product(direction.begin(), direction.end(), direction.begin(), 0.0F)));
+    const std::scoped_lock lock(m_mutex);
+    m_probes.insert(text, new Probe(probe));
+    return probe;
+}
+
+std::optional<Probe> Embedder::probeFor(const SkillPassage &passage) const
+{
+    const std::optional<Embedding> embedding = isLoaded() ? m_model->cache.find(keyOf(passage)) : std::nullopt;
+    return embedding ? std::optional(m_model->probeOf(*embedding, PointedLength)) : std::nullopt;
+}
+
+std::vector<std::optional<float>> Embedder::similarities(const Probe &probe,
+                                                         std::span<const SkillPassage> passages) const
+{
+    std::vector<Digest> keys(passages.size());
+    std::ranges::transform(passages, keys.begin(), std::bind_front(&Embedder::keyOf, this));
+    return m_model->cache.similarities(probe.direction, keys);
+}
+
+} // namespace skillwright
