@@ -2,7 +2,7 @@
 
 #include "app/Options.h"
 #include "core/base/Platform.h"
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 #include "ui/session/Session.h"
 
 #include <QCoreApplication>

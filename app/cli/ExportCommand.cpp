@@ -1,6 +1,6 @@
 #include "app/Options.h"
 #include "app/cli/Command.h"
-#include "core/transfer/Export.h"
+#include "core/destinations/Export.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
-#include "core/transfer/Intake.h"
+#include "core/sources/Intake.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

@@ -2,7 +2,7 @@
 
 #include "core/changes/Inventory.h"
 #include "core/changes/SkillMerge.h"
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 
 namespace skillwright {
 

@@ -1,6 +1,6 @@
+#include "core/destinations/Export.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
-#include "core/transfer/Export.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Server.h"

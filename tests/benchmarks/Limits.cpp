@@ -3,7 +3,7 @@
 #include "core/files/Disk.h"
 #include "core/llm/Chat.h"
 #include "core/remote/Download.h"
-#include "core/transfer/Intake.h"
+#include "core/sources/Intake.h"
 #include "tests/benchmarks/CappedRun.h"
 #include "tests/benchmarks/Growth.h"
 #include "tests/support/Archives.h"

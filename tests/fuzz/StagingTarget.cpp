@@ -1,6 +1,6 @@
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 #include "tests/fuzz/Scratch.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Archives.h"

@@ -33,7 +33,7 @@ struct BrowserRows
 {
     std::shared_ptr<const Library> library;
     std::vector<BrowserRow> rows{};
-    std::array<int, 6> counts{}; ///< By status, among the search hits.
+    std::array<int, 6> counts{};      ///< By status, among the search hits.
     Meaning meaning = Meaning::Ready; ///< In the search.
 };
 

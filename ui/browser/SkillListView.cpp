@@ -1,6 +1,6 @@
 #include "ui/browser/SkillListView.h"
 
-#include "core/transfer/Export.h"
+#include "core/destinations/Export.h"
 #include "ui/browser/BrowserDelegate.h"
 #include "ui/browser/BrowserModel.h"
 #include "ui/common/Widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Export.h"
+#include "core/destinations/Export.h"
 #include "ui/common/Drops.h"
 
 #include <QListView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 
 #include <QMimeData>
 #include <QRect>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/changes/Install.h"
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 #include "ui/common/TextView.h"
 
 namespace skillwright {

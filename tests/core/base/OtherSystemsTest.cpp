@@ -1,7 +1,7 @@
 #include "core/base/LoginShell.h"
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"

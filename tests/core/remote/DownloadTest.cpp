@@ -1,4 +1,4 @@
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"

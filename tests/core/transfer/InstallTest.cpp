@@ -1,9 +1,9 @@
 #include "core/changes/Install.h"
 
 #include "core/base/Paths.h"
+#include "core/destinations/Export.h"
 #include "core/files/Disk.h"
-#include "core/transfer/Export.h"
-#include "core/transfer/Intake.h"
+#include "core/sources/Intake.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"

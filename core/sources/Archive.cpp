@@ -1,4 +1,4 @@
-#include "core/transfer/Archive.h"
+#include "core/sources/Archive.h"
 
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"

@@ -1,4 +1,4 @@
-#include "core/transfer/Intake.h"
+#include "core/sources/Intake.h"
 
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Platform.h"
-#include "core/transfer/Intake.h"
+#include "core/sources/Intake.h"
 
 namespace skillwright {
 

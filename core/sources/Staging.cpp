@@ -1,4 +1,4 @@
-#include "core/transfer/Staging.h"
+#include "core/sources/Staging.h"
 
 #include "core/base/Diff.h"
 #include "core/base/Parallel.h"
@@ -7,7 +7,7 @@
 #include "core/files/Disk.h"
 #include "core/library/NeedsOverview.h"
 #include "core/skill/Names.h"
-#include "core/transfer/Archive.h"
+#include "core/sources/Archive.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

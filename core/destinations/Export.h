@@ -2,7 +2,7 @@
 
 #include "core/agents/Agent.h"
 #include "core/checks/Review.h"
-#include "core/transfer/Archive.h"
+#include "core/sources/Archive.h"
 
 namespace skillwright {
 

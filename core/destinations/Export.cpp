@@ -1,4 +1,4 @@
-#include "core/transfer/Export.h"
+#include "core/destinations/Export.h"
 
 #include "core/base/Paths.h"
 #include "core/changes/Apply.h"
