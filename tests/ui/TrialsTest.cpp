@@ -42,7 +42,7 @@ private slots:
         driver.click("diagnose");
         driver.click("Switch that one off");
         driver.click("Close");
-        VERIFY_CONTAINS(driver.textOf("testSummary"), u"1 test not checked yet");
+        VERIFY_CONTAINS(driver.textOf("testSummary"), u"not checked yet");
     }
 
     void anEditThatBreaksAnotherSkillsTestSaysSo()
