@@ -108,7 +108,9 @@ Result<Root> Setup::writableRoot(const QString &tier) const
         return *chosen;
     writable.removeDuplicates();
     if (writable.isEmpty())
-        return Error{ErrorCode::Refused, Tr::tr("The agent's configuration names no folder that can take skills.")};
+        return Error{ErrorCode::Refused, whyNoHome.isEmpty()
+                                             ? Tr::tr("The agent's configuration names no folder that can take skills.")
+                                             : whyNoHome};
     return Error{ErrorCode::Refused,
                  Tr::tr("Skills cannot be put into %1 here. Choose %2.").arg(inQuotes(tier), anyOf(writable))};
 }

@@ -77,6 +77,7 @@ struct Setup
 
     LibraryRules rules{};
     QString homeTier{};             ///< Where new skills go.
+    QString whyNoHome{};            ///< If no root takes them, and the configuration is not to blame.
     QStringList preferredFolders{}; ///< These take them rather than the first root of their tier.
     QList<WorkspaceFile> workspace{};
     QStringList profiles{}; ///< Those that are set up here; empty if the agent has no such thing.

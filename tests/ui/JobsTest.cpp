@@ -299,7 +299,9 @@ private slots:
         QVERIFY(!driver.visible("keywords") && driver.rows().contains(u"terse.md"));
         pickNext(driver, "output-style");
         VERIFY_CONTAINS(driver.textOf("prompt"), u"<output-style name=\"terse\">");
-        VERIFY_CONTAINS(driver.textOf("prompt"), u"What skill_load returns");
+        driver.clickTab(u"Once loaded"_s);
+        QVERIFY(driver.textOf("prompt").trimmed().endsWith(u"\nx"));
+        driver.clickTab(u"Sent first"_s);
 
         driver.clickTab(u"Works with"_s);
         VERIFY_CONTAINS(driver.textOf("worksWith"), u"agent-code reads “When to use it” as “>”");

@@ -60,7 +60,7 @@ QPushButton *DocumentHeading::shareButton(const Commands &commands)
         menu->clear();
         menu->addAction(share);
         menu->addSeparator();
-        for (const Agent *agent : allAgents()) {
+        for (const Agent *agent : agentsInUse(m_session.environment())) {
             if (agent != &m_session.agent())
                 menu->addAction(Tr::tr("Copy to %1").arg(agent->title), this,
                                 [this, agent] { copyToAgent(m_session, *agent); });

@@ -130,6 +130,10 @@ void configure(Setup &setup)
     }
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return codePointLess(a.name(), b.name()); };
     setup.homeTier = u"user"_s;
+    setup.whyNoHome =
+        (place.quirks & IsSynced)
+            ? Tr::tr("%1 takes its skills from your claude.ai account. Upload the skill there.").arg(setup.agent->title)
+            : Tr::tr("%1 keeps its skills in OneDrive, which was not found on this computer.").arg(setup.agent->title);
     setup.prepare = agent_skills::prepare;
     setup.loadedText = wholeFileOf;
     setup.caveats += Tr::tr("What %1 sends has not been recorded, so this is the layout of the Agent Skills standard.")

@@ -218,10 +218,10 @@ private slots:
     void openClawReadsJson5AndItsOwnGates()
     {
         const Home home;
-        home.write(
-            u"home/.openclaw/openclaw.json"_s,
-            "// mine\n{skills: {entries: {key: {apiKey: 'hush'},}, load: {extraDirs: ['~/extra']}},\n"
-            " /* on */ flag: {on: 0x1, off: ' '}, agents: {entries: {clerk: {workspace: '~/w', skills: ['own']}}}}");
+        home.write(u"home/.openclaw/openclaw.json"_s,
+                   "// mine\n{skills: {entries: {key: {apiKey: 'hush'},}, load: {extraDirs: ['~/extra']}},\n"
+                   " /* on */ flag: {on: 0x1, off: ' '}, "
+                   "agents: {entries: {clerk: {workspace: '~/w', skills: ['own']}, main: {}}}}");
         const char *const root = "home/.openclaw/workspace/skills";
         add(home, root, "key",
             R"(metadata: {"openclaw": {"primaryEnv": "K", "requires": {"env": "K", "config": ["flag.on", "browser.enabled"]}}})"
@@ -238,6 +238,9 @@ private slots:
                                           home.path(u"twin"_s).toStdString());
         QCOMPARE(send(home, "openclaw", u"x"_s).list(u"loaded"), u"key near"_s);
         QCOMPARE(send(home, "openclaw", u"x"_s, {u"--agent-id"_s, u"clerk"_s}).list(u"loaded"), u"own"_s);
+        // An agent that is the only one is the default, whatever it is called.
+        home.write(u"home/.openclaw/openclaw.json"_s, "{agents: {entries: {clerk: {workspace: '~/w'}}}}");
+        QCOMPARE(send(home, "openclaw", u"x"_s).list(u"loaded"), u"own"_s);
         QVERIFY(parseJson5(u"{a: jq}").failure && parseJson5(QString(100, u'[') + QString(100, u']')).failure);
     }
 

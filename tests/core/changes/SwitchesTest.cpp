@@ -133,7 +133,7 @@ private slots:
 
     void aCopyIsAdaptedToItsNewAgent()
     {
-        const Home home;
+        Home home;
         const QByteArray original =
             "---\nname: tea\ndescription: >\n  Brews tea\n  on request.\nkeywords: [tea]\n---\n## Steps\n1. Boil.\n";
         home.write(u"home/.agenc/skills/tea/SKILL.md"_s, original);
@@ -144,10 +144,16 @@ private slots:
                  QStringList{u"tea"_s});
         QCOMPARE(home.read(u"home/.odysseus/data/skills/tea/menu.txt"_s), "menu");
         QCOMPARE(home.read(u"home/.agenc/skills/tea/SKILL.md"_s), original);
-        for (const Agent *agent : allAgents())
-            QCOMPARE(home.cli({u"copy"_s, u"testing"_s, u"--to-agent"_s, agent->id, u"--on-conflict"_s, u"replace"_s})
-                         .errors,
-                     QString());
+        const auto copyTo = [&](const QString &agent) {
+            return home.cli({u"copy"_s, u"testing"_s, u"--to-agent"_s, agent, u"--on-conflict"_s, u"replace"_s}).errors;
+        };
+        VERIFY_CONTAINS(copyTo(u"claude-cowork"_s), u"Upload the skill there");
+        VERIFY_CONTAINS(copyTo(u"copilot-cowork"_s), u"OneDrive");
+        home.environment.variables[u"ONEDRIVE"_s] = home.path(u"home/OneDrive"_s);
+        for (const Agent *agent : allAgents()) {
+            if (agent->id != u"claude-cowork")
+                QCOMPARE(copyTo(agent->id), QString());
+        }
     }
 };
 

@@ -103,7 +103,10 @@ private slots:
     {
         QFETCH(QString, agent);
         Home home;
-        fill(home, home.setup(agent).writableRoot()->path.sliced(home.path({}).size()));
+        home.environment.variables[u"ONEDRIVE"_s] = home.path(u"home/OneDrive"_s);
+        home.environment.variables[u"APPDATA"_s] = home.path(u"roaming"_s);
+        fill(home, agent == u"claude-cowork" ? u"roaming/Claude/local-agent-mode-sessions/skills-plugin/a/b/skills"_s
+                                             : home.setup(agent).writableRoot()->path.sliced(home.path({}).size()));
         const QByteArrayList expected = answersWithoutCache(home, agent);
         QVERIFY(expected.last().contains("skill-7"));
         QCOMPARE(answers(home, agent), expected);
