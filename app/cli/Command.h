@@ -102,6 +102,7 @@ QList<Command> trialCommands();
 Command exportCommand();
 Command serveCommand();
 Command syncCommand();
+Command usageCommand();
 
 /// Keeps an argument such as `-5` or `- a list item` from being taken for an option. Call takes the guard off.
 QString guardedArgument(const QString &argument);

@@ -34,7 +34,7 @@ public:
         , m_console(console)
         , m_commands(libraryCommands() + checkCommands() + promptCommands() + searchCommands() + trialCommands()
                      + editCommands() + switchCommands() + historyCommands() + installCommands()
-                     + QList{syncCommand(), exportCommand()} + agentCommands() + QList{serveCommand()})
+                     + QList{syncCommand(), exportCommand()} + agentCommands() + QList{usageCommand(), serveCommand()})
     {
         std::ranges::transform(m_arguments, m_arguments.begin(), guardedArgument);
         m_parser.addOptions(commonOptions());

@@ -12,6 +12,8 @@ namespace skillwright {
 
 class Config;
 struct Agent;
+struct AgentProgram;
+struct LogFormat;
 
 /// Something outside the files that changes a turn, such as the model.
 struct TurnOption
@@ -132,6 +134,8 @@ struct Agent
     Reader reader;
     void (*configure)(Setup &setup);
     QList<std::pair<Field, QString>> startingValues{}; ///< Without which it would not use a new skill.
+    const LogFormat *logs = nullptr;                   ///< Nothing if they cannot be read.
+    const AgentProgram *program = nullptr; ///< Nothing unless it can be asked as a model, with no tool running.
 
     Setup setUp(const Environment &environment) const;
     bool isInstalled(const Environment &environment) const;

@@ -1,6 +1,7 @@
 #include "core/agents/Descriptions.h"
 #include "core/agents/claude_code/ClaudeArguments.h"
 #include "core/agents/claude_code/ClaudeListing.h"
+#include "core/agents/claude_code/ClaudeLogs.h"
 #include "core/agents/claude_code/ClaudeMemory.h"
 #include "core/agents/claude_code/ClaudeReader.h"
 #include "core/agents/claude_code/ClaudeTurn.h"
@@ -255,6 +256,7 @@ void configure(Setup &setup)
 
 const Agent &description()
 {
+    static const LogFormat logs = logFormat(ConfigFolder);
     static const Agent agent{
         .id = u"claude-code"_s,
         .title = u"Claude Code"_s,
@@ -267,6 +269,7 @@ const Agent &description()
         .fatalRules = {},
         .reader = read,
         .configure = configure,
+        .logs = &logs,
     };
     return agent;
 }

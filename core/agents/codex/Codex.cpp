@@ -1,5 +1,6 @@
 #include "core/agents/Descriptions.h"
 #include "core/agents/codex/CodexFlags.h"
+#include "core/agents/codex/CodexLogs.h"
 #include "core/agents/codex/CodexReader.h"
 #include "core/agents/codex/CodexSwitches.h"
 #include "core/agents/codex/CodexTurn.h"
@@ -191,6 +192,7 @@ void configure(Setup &setup)
 
 const Agent &description()
 {
+    static const LogFormat logs = logFormat(ConfigFolder);
     static const Agent agent{
         .id = u"codex"_s,
         .title = u"Codex"_s,
@@ -202,6 +204,7 @@ const Agent &description()
                       + QSet{Rule::ByteOrderMark, Rule::Utf16, Rule::BlankBeforeHeader, Rule::DescriptionMissing},
         .reader = read,
         .configure = configure,
+        .logs = &logs,
     };
     return agent;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/usage/LogFormat.h"
+
+namespace skillwright::claude_code {
+
+LogFormat logFormat(const QString &configFolder);
+
+} // namespace skillwright::claude_code
