@@ -150,6 +150,7 @@ private:
 
     void drop()
     {
+        m_driver->trigger("tryMessage");
         m_driver->drop({m_home.write(u"dropped/SKILL.md"_s, skillText(anyName(), {}, "Dropped.\n"))}, "prompt");
         if (m_driver->visible("onConflict")) {
             for (int presses = m_random.bounded(3); presses > 0; --presses)
@@ -184,6 +185,7 @@ private:
     /// Without waiting, so that the next step meets work under way.
     void typeMessage()
     {
+        m_driver->trigger("tryMessage");
         QTest::keySequence(m_driver->visible("message"), QKeySequence::SelectAll);
         QTest::keyClicks(m_driver->visible("message"), u"/skill " + anyName());
     }

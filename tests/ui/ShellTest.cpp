@@ -195,7 +195,9 @@ private slots:
         driver.trigger("settings");
         driver.retype("skills.tokenBudget", u"1200\n"_s);
         QCOMPARE(home.read(config), QByteArray(original).replace("900", "1200"));
+        driver.click("back");
         VERIFY_CONTAINS(driver.textOf("budget"), u"1,200");
+        driver.trigger("settings");
         driver.click("skills.enabled");
         QVERIFY(!driver.session().setup().skillsEnabled);
     }

@@ -77,7 +77,7 @@ private slots:
         home.addSkill(u"apple"_s, "requirements: {binaries: [corer]}\n");
         home.write(u"home/.agenc/skills/zest/SKILL.md"_s, "No header.");
         Driver driver(home);
-        driver.click("checkAll");
+        driver.trigger("checkAll");
         auto &table = driver.find<QTreeView>("findings");
         const auto firstSkill = [&] { return table.model()->index(0, 1).data().toString(); };
         QCOMPARE(firstSkill(), u"zest"_s);
@@ -130,7 +130,7 @@ private slots:
 
         reply = Server::completion(u"NONE"_s);
         QVERIFY(home.apply(planKeepTests(driver.session().document()->path(), {{u"Some tea?"_s, true}})));
-        driver.click("checkAll");
+        driver.trigger("checkAll");
         driver.click("auditWithModel");
         QCOMPARE(server.requests().size(), 3);
         driver.click("Send them");

@@ -3,6 +3,8 @@
 #include "ui/common/Widgets.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace skillwright {
@@ -14,10 +16,20 @@ Page::Page(const QString &title, const QString &explanation)
     auto *const heading = new ElidedLabel;
     heading->setText(title);
     heading->setFont(scaledFont(1.5, QFont::Bold));
-    m_layout = column({column({heading, m_explanation}, 4), m_footer}, 12, {24, 16, 24, 16});
+    m_layout = column({column({heading, m_explanation}, 4), m_footer}, 12, {24, 8, 24, 16});
     setLayout(m_layout);
     setAccessibleName(title);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &Page::finished);
+    qApp->installEventFilter(this);
+}
+
+bool Page::eventFilter(QObject *watched, QEvent *event)
+{
+    // Escape is meant for an open list, but a combo box closes that and then lets the shortcut fire too.
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget()
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
+        event->accept();
+    return QWidget::eventFilter(watched, event);
 }
 
 void Page::setExplanation(const QString &text)

@@ -8,13 +8,28 @@ class QPushButton;
 
 namespace skillwright {
 
-/// Takes the place of the editor for one task, where another program would open a dialog. Escape closes it.
+/// Covers a place for one task, where another program would open a dialog. Back and Escape close it.
 class Page : public QWidget
 {
     Q_OBJECT
 
 public:
+    enum class Span {
+        Middle, ///< Between the list and the preview, for a page that is about the message.
+        Wide,   ///< Beside the list.
+        Whole,
+    };
+
     Page(const QString &title, const QString &explanation);
+
+    QString title() const { return accessibleName(); }
+
+    Span span() const { return m_span; }
+    void setSpan(Span span) { m_span = span; }
+
+    /// Opening a skill ends most pages. This one waits for Back.
+    void keepForBack() { m_isKeptForBack = true; }
+    bool isKeptForBack() const { return m_isKeptForBack; }
 
     void setExplanation(const QString &text);
 
@@ -29,6 +44,8 @@ signals:
     void finished();
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
     /// For controls to the left of the buttons.
     QBoxLayout *footer() const { return m_footer; }
 
@@ -36,6 +53,8 @@ private:
     QLabel *m_explanation;
     QBoxLayout *m_footer;
     QBoxLayout *m_layout;
+    Span m_span = Span::Wide;
+    bool m_isKeptForBack = false;
 };
 
 /// What a pane shows when it has nothing to show: why, and the next step.

@@ -80,7 +80,7 @@ QPushButton *pushButton(const QString &text, const char *look)
     button->setAutoDefault(true); // Return presses it, as Space does.
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLook(button, look);
-    if (qstrcmp(look, "link") == 0)
+    if (qstrcmp(look, "link") == 0 || qstrcmp(look, "quietLink") == 0)
         button->setCursor(Qt::PointingHandCursor);
     return button;
 }

@@ -20,6 +20,7 @@ DiagnosisPage::DiagnosisPage(Session &session)
     , m_session(session)
     , m_steps(named(new NoticeList, "steps"))
 {
+    setSpan(Span::Middle);
     setObjectName(u"diagnosisPage"_s);
     setContent(m_steps);
     addCloseButton(Tr::tr("Close"));

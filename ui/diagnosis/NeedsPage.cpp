@@ -15,6 +15,7 @@ NeedsPage::NeedsPage(Session &session)
     , m_session(session)
     , m_list(named(new NoticeList, "missing"))
 {
+    keepForBack();
     setObjectName(u"needsPage"_s);
     setContent(m_list);
     addCloseButton(Tr::tr("Close"));

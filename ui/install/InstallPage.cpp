@@ -53,6 +53,7 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     , m_setup(request.agent ? std::make_shared<const Setup>(request.agent->setUp(session.environment()))
                             : session.sharedSetup())
 {
+    setSpan(Span::Whole);
     setObjectName(u"installPage"_s);
     createContent();
     m_tier = named(new QComboBox, "tier", Tr::tr("Where to install"));

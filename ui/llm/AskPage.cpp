@@ -48,6 +48,7 @@ AskPage::AskPage(Session &session, ModelSettings settings, Question first)
     , m_answer(named(new TextView(Tr::tr("The answer")), "answer"))
     , m_failure(named(new NoticeBar, "askFailure"))
 {
+    setSpan(Span::Middle);
     setObjectName(u"askPage"_s);
     setExplanation(Tr::tr("Send gives the text below to %1 at %2. The agent's own wording is left out, keys are "
                           "blacked out, and no tool is ever run.")

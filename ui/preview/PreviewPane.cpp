@@ -36,10 +36,13 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_heading(headingLabel(Tr::tr("What the agent is sent")))
     , m_views(named(tabBar({Tr::tr("Sent first"), Tr::tr("Once loaded")}), "promptViews", m_heading->text()))
     , m_accuracy(named(new Pill(Pill::Use::Label), "accuracy"))
-    , m_copy(named(pushButton(Tr::tr("Copy"), "small"), "copy"))
+    , m_copy(named(pushButton(Tr::tr("Copy"), "link"), "copy"))
+    , m_enlarge(named(pushButton(Tr::tr("Enlarge"), "link"), "enlargePreview"))
     , m_prompt(named(new PromptView, "prompt"))
     , m_provenance(named(wrappingLabel({}, "quiet"), "provenance"))
 {
+    setLook(this, "side");
+    QPushButton *const hide = named(pushButton(Tr::tr("Hide") + u" ›", "quietLink"), "hidePreview", Tr::tr("Hide"));
     m_copy->setEnabled(false);
     m_copy->setToolTip(Tr::tr("Copies the exact text, without the labels"));
     m_provenance->setFont(scaledFont(0.9));
@@ -51,10 +54,11 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     links->addWidget(m_others);
     links->addWidget(m_keep);
     setLayout(
-        column({m_message, m_message->completionBar(), new TurnOptionsBar(session), m_note, m_nothingTriggered,
-                column({m_verdicts, links}, 0), m_budget, row({m_heading, m_views, m_accuracy, Stretch{}, m_copy}),
-                Growing{m_prompt}, column({m_tools, m_provenance}, 2)},
-               6));
+        column({row({headingLabel(Tr::tr("Try a message")), Stretch{}, hide}), m_message, m_message->completionBar(),
+                new TurnOptionsBar(session), m_note, m_nothingTriggered, column({m_verdicts, links}, 0), m_budget,
+                row({m_heading, m_views, m_accuracy, Stretch{}, m_copy, m_enlarge}, 4), Growing{m_prompt},
+                column({m_tools, m_provenance}, 2)},
+               6, {14, 12, 14, 12}));
     m_verdicts->hide();
     m_views->hide();
     m_views->setTabToolTip(0, Tr::tr("What the agent sends with your message"));
@@ -72,6 +76,8 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
         m_verdicts->setShowsAll(!m_verdicts->showsAll());
         m_others->setText(m_verdicts->showsAll() ? Tr::tr("Show fewer") : Tr::tr("Show every skill"));
     });
+    connect(hide, &QPushButton::clicked, this, &PreviewPane::hideRequested);
+    connect(m_enlarge, &QPushButton::clicked, this, [this] { emit enlargeRequested(!m_isEnlarged); });
     connect(m_views, &QTabBar::currentChanged, this, &PreviewPane::displayText);
     connect(m_copy, &QPushButton::clicked, this, &PreviewPane::copy);
     connect(m_prompt, &PromptView::sourceClicked, &session, &Session::open);
@@ -83,11 +89,17 @@ void PreviewPane::focusMessage()
     m_message->setFocus();
 }
 
+void PreviewPane::setEnlarged(bool isEnlarged)
+{
+    m_isEnlarged = isEnlarged;
+    m_enlarge->setText(isEnlarged ? Tr::tr("Shrink") : Tr::tr("Enlarge"));
+}
+
 void PreviewPane::resizeEvent(QResizeEvent *event)
 {
     // On a low screen the prompt needs the room. The same words are in the tooltip of Exact or Estimate.
     m_provenance->setVisible(height() > 36 * fontMetrics().lineSpacing());
-    QWidget::resizeEvent(event);
+    QFrame::resizeEvent(event);
 }
 
 QPushButton *PreviewPane::createKeepButton()

@@ -2,7 +2,7 @@
 
 #include "ui/common/LatestTask.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QLabel;
 class QPushButton;
@@ -23,7 +23,7 @@ struct LoadedSkill;
 struct Turn;
 
 /// The right pane: a message, what it does to each skill, and what the agent is sent. It only shows a turn.
-class PreviewPane : public QWidget
+class PreviewPane : public QFrame
 {
     Q_OBJECT
 
@@ -31,6 +31,11 @@ public:
     PreviewPane(Session &session, const Commands &commands);
 
     void focusMessage();
+    void setEnlarged(bool isEnlarged);
+
+signals:
+    void hideRequested();
+    void enlargeRequested(bool isWanted);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -62,9 +67,11 @@ private:
     QTabBar *m_views; ///< In place of the heading while the open skill is one that the model can load.
     Pill *m_accuracy;
     QPushButton *m_copy;
+    QPushButton *m_enlarge;
     PromptView *m_prompt;
     QLabel *m_provenance;
     LatestTask<QString> m_copying;
+    bool m_isEnlarged = false;
 };
 
 } // namespace skillwright

@@ -33,6 +33,7 @@ struct Commands
     QAction *diagnose;
     QAction *needs;
     QAction *checkAll;
+    QAction *back;
     QAction *askModel;
     QAction *serve;
     QAction *save;

@@ -9,6 +9,7 @@
 #include "ui/session/Documents.h"
 #include "ui/session/HistoryKeeper.h"
 #include "ui/session/Indexer.h"
+#include "ui/session/Place.h"
 
 namespace skillwright {
 
@@ -132,6 +133,7 @@ signals:
     /// For the window to show; any pane may emit these.
     void noticed(const skillwright::Notice &notice);
     void writingRequested();
+    void placeRequested(skillwright::Place place);
     void pageRequested(skillwright::Page *page);
     void installRequested(const skillwright::InstallRequest &request);
 

@@ -23,6 +23,7 @@
 #include "ui/shell/Menus.h"
 #include "ui/shell/NewSkillPage.h"
 #include "ui/shell/PageStack.h"
+#include "ui/shell/Panes.h"
 #include "ui/shell/SettingsPage.h"
 #include "ui/shell/StatusBar.h"
 #include "ui/shell/TopBar.h"
@@ -34,7 +35,6 @@
 #include <QDesktopServices>
 #include <QGuiApplication>
 #include <QMenuBar>
-#include <QSplitter>
 
 namespace skillwright {
 
@@ -44,20 +44,14 @@ MainWindow::MainWindow(const Choice &choice)
     , m_browser(new BrowserPane(m_session, m_commands))
     , m_document(new DocumentPane(m_session, m_commands))
     , m_preview(new PreviewPane(m_session, m_commands))
-    , m_panes(new QSplitter)
+    , m_pages(new PageStack(m_session, m_document))
+    , m_panes(new Panes(m_browser, m_pages, m_preview))
 {
     setWindowTitle(u"Skillwright"_s);
     setWindowIcon(QIcon(QPixmap(themedIcon(u"skillwright"_s).pixmap(128))));
 
-    m_panes->setHandleWidth(1);
-    m_panes->setChildrenCollapsible(false);
-    m_panes->addWidget(m_browser);
-    m_panes->addWidget(new PageStack(m_session, m_document));
-    m_panes->addWidget(
-        panel(column({headingLabel(Tr::tr("Try a message")), Growing{m_preview}}, 8, {16, 16, 16, 12}), "side"));
-    m_browser->setMinimumWidth(220);
-    m_panes->setSizes({288, 724, 428});
-    setCentralWidget(panel(column({new TopBar(m_session, m_commands), Growing{m_panes}}, 0)));
+    createPlaces();
+    setCentralWidget(panel(column({new TopBar(m_session, m_commands, *m_pages, *m_panes), Growing{m_panes}}, 0)));
     setStatusBar(new StatusBar(m_session));
     connect(new DropTarget(m_session, this, [this](QPoint point) { return m_browser->list().zoneAt(point); }),
             &DropTarget::attachRequested, m_document, &DocumentPane::attach);
@@ -116,6 +110,25 @@ bool MainWindow::focusNextPrevChild(bool next)
     return centralWidget() && moveFocusInLayoutOrder(*centralWidget(), next);
 }
 
+void MainWindow::createPlaces()
+{
+    m_pages->setHome(Place::Overview, [this] { return new AuditPage(m_session); });
+    m_commands.back->setEnabled(false);
+    connect(m_pages, &PageStack::moved, this, [this] { m_commands.back->setEnabled(m_pages->canGoBack()); });
+
+    using Size = Panes::PreviewSize;
+    connect(m_preview, &PreviewPane::hideRequested, this, [this] { m_panes->setPreviewSize(Size::Hidden); });
+    connect(m_preview, &PreviewPane::enlargeRequested, this,
+            [this](bool isWanted) { m_panes->setPreviewSize(isWanted ? Size::Enlarged : Size::Normal); });
+    // The enlarged preview covers the bar.
+    connect(&m_session, &Session::noticed, this, [this] {
+        if (m_panes->previewSize() == Size::Enlarged)
+            m_panes->setPreviewSize(Size::Normal);
+    });
+    connect(m_panes, &Panes::arranged, this,
+            [this] { m_preview->setEnlarged(m_panes->previewSize() == Size::Enlarged); });
+}
+
 void MainWindow::connectCommands()
 {
     const auto on = [this](QAction *action, auto run) { connect(action, &QAction::triggered, this, run); };
@@ -136,8 +149,19 @@ void MainWindow::connectCommands()
     on(m_commands.switchOn, [this] { switchSkills(m_session, chosenSkills(), Switch::On); });
     on(m_commands.switchOff, [this] { switchSkills(m_session, chosenSkills(), Switch::Off); });
     on(m_commands.removed, [this] { emit m_session.pageRequested(removedPage(m_session)); });
-    on(m_commands.search, [this] { m_browser->focusSearch(); });
-    on(m_commands.tryMessage, [this] { m_preview->focusMessage(); });
+    on(m_commands.back, [this] { m_pages->goBack(); });
+    on(m_commands.search, [this] {
+        if (m_browser->isHidden())
+            emit m_session.opened();
+        m_browser->focusSearch();
+    });
+    on(m_commands.tryMessage, [this] {
+        if (!m_panes->hasRoomForPreview())
+            emit m_session.opened();
+        if (m_preview->isHidden())
+            m_panes->setPreviewSize(Panes::PreviewSize::Normal);
+        m_preview->focusMessage();
+    });
     on(m_commands.quit, [this] { close(); });
 
     onDocument(m_commands.save, [this](Document &document) {

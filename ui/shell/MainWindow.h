@@ -5,12 +5,12 @@
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace skillwright {
 
 class BrowserPane;
 class DocumentPane;
+class PageStack;
+class Panes;
 class PreviewPane;
 
 /// Assembles the panes around one session, and connects the commands to them.
@@ -31,6 +31,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void createPlaces();
     void connectCommands();
     /// The skills that are selected in the browser, or else the open one.
     QStringList chosenSkills() const;
@@ -40,7 +41,8 @@ private:
     BrowserPane *m_browser;
     DocumentPane *m_document;
     PreviewPane *m_preview;
-    QSplitter *m_panes;
+    PageStack *m_pages;
+    Panes *m_panes;
     bool m_mayLoseEdits = false; ///< The user has said to close although no draft could be kept.
 };
 

@@ -51,7 +51,7 @@ QList<QAction *> createMenus(QMenuBar &bar, const Commands &commands, const Form
             {{c.newSkill, c.save, c.history}, c.forInstalling(), {c.share}, {c.removed}, {c.settings}, {c.quit}});
     addMenu(Tr::tr("&Edit"), {{c.undo, c.redo}, clipboardActions(&bar), editor.editActions()});
     addMenu(Tr::tr("F&ormat"), editor.formatActions());
-    addMenu(Tr::tr("&View"), {{c.goTo, c.search, c.tryMessage}, editor.zoomActions()});
+    addMenu(Tr::tr("&View"), {{c.back, c.goTo, c.search, c.tryMessage}, editor.zoomActions()});
     addMenu(Tr::tr("&Skill"), {c.forDocument()});
     addMenu(Tr::tr("&Tools"), {{c.checkAll, c.needs}, {c.askModel, c.serve}});
     addMenu(Tr::tr("&Help"), {{c.welcome}});

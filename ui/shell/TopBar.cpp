@@ -6,6 +6,8 @@
 #include "ui/common/Widgets.h"
 #include "ui/session/Commands.h"
 #include "ui/session/Session.h"
+#include "ui/shell/PageStack.h"
+#include "ui/shell/Panes.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -13,27 +15,54 @@
 
 namespace skillwright {
 
-TopBar::TopBar(Session &session, const Commands &commands)
+namespace {
+
+QWidget *placeSwitch(PageStack &pages)
+{
+    static const std::array names{"placeOverview", "placeSkills", "placeFindMore"};
+    QBoxLayout *const layout = row({}, 0, {2, 2, 2, 2});
+    for (const Place place : pages.places()) {
+        QPushButton *const button = named(pushButton(titleOf(place), "place"), names.at(std::size_t(place)));
+        button->setCheckable(true);
+        // As wide as when it is chosen and bold, so that the others stay where they are.
+        button->setMinimumWidth(QFontMetrics(scaledFont(1.0, QFont::DemiBold)).horizontalAdvance(button->text()) + 30);
+        const auto follow = [button, place, &pages] {
+            button->setChecked(pages.place() == place);
+            button->setFont(scaledFont(1.0, button->isChecked() ? QFont::DemiBold : QFont::Normal));
+        };
+        QObject::connect(button, &QPushButton::clicked, &pages, [place, &pages] { pages.goTo(place); });
+        QObject::connect(&pages, &PageStack::moved, button, follow);
+        follow();
+        layout->addWidget(button);
+    }
+    return panel(layout, "places");
+}
+
+} // namespace
+
+TopBar::TopBar(Session &session, const Commands &commands, PageStack &pages, const Panes &panes)
     : m_session(session)
     , m_agent(named(pushButton({}, "menu"), "agent"))
-    , m_project(named(pushButton({}), "project"))
 {
     setLook(this, "top");
     auto *const agents = new QMenu(m_agent);
     m_agent->setMenu(agents);
 
-    QPushButton *const checkAll = buttonFor(commands.checkAll);
+    QPushButton *const showPreview = buttonFor(commands.tryMessage, "link");
     QPushButton *const install = named(pushButton(Tr::tr("Install"), "menu"), "install");
     auto *const sources = new QMenu(install);
     sources->addActions(commands.forInstalling());
     install->setMenu(sources);
     QPushButton *const create = buttonFor(commands.newSkill, "primary");
     create->setText(u"+ " + create->text());
-    setLayout(row({m_agent, m_project, Stretch{}, checkAll, install, create}, 8, {12, 8, 12, 8}));
+    setLayout(row({placeSwitch(pages), m_agent, Stretch{}, showPreview, install, create}, 8, {12, 10, 12, 10}));
+    showPreview->hide();
 
     connect(agents, &QMenu::aboutToShow, this, [this, agents] { fillAgentMenu(agents); });
-    connect(m_project, &QPushButton::clicked, this,
-            [this] { chooseFolder(Tr::tr("Choose the project's folder"), &Environment::project); });
+    connect(&panes, &Panes::arranged, this, [this, showPreview, &pages, &panes] {
+        m_agent->setVisible(pages.place() == Place::Skills);
+        showPreview->setVisible(panes.hasRoomForPreview() && panes.previewSize() == Panes::PreviewSize::Hidden);
+    });
     connect(&session, &Session::setupChanged, this, &TopBar::display);
     display();
 }
@@ -41,20 +70,13 @@ TopBar::TopBar(Session &session, const Commands &commands)
 void TopBar::display()
 {
     const Environment &environment = m_session.environment();
-    const auto shortened = [this](const QString &text) {
-        return withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, 200));
-    };
     const bool namesId =
         !m_session.setup().profiles.isEmpty() && environment.profile != m_session.setup().profiles.first();
-    m_agent->setText(
-        Tr::tr("Agent: %1")
-            .arg(shortened(m_session.agent().title + (namesId ? u" · " + environment.profile : QString()))));
-    m_project->setText(
-        Tr::tr("Project: %1")
-            .arg(shortened(fileNameOf(environment.project).isEmpty() ? environment.project
-                                                                     : fileNameOf(environment.project))));
-    m_project->setToolTip(
-        plainToolTip(environment.displayed(environment.project) + u'\n' + Tr::tr("Click to choose another folder.")));
+    const QString title = m_session.agent().title + (namesId ? u" · " + environment.profile : QString());
+    m_agent->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideMiddle, 240)));
+    m_agent->setAccessibleName(Tr::tr("Agent: %1").arg(title));
+    m_agent->setToolTip(plainToolTip(m_agent->accessibleName() + u'\n'
+                                     + Tr::tr("Project: %1").arg(environment.displayed(environment.project))));
 }
 
 void TopBar::fillAgentMenu(QMenu *menu)
@@ -79,7 +101,17 @@ void TopBar::fillAgentMenu(QMenu *menu)
         action->setChecked(agent == &m_session.agent());
     }
     menu->addMenu(others);
+    addFolders(menu);
+    if (!m_session.setup().profiles.isEmpty())
+        addProfiles(menu);
+}
+
+void TopBar::addFolders(QMenu *menu)
+{
+    const Environment &environment = m_session.environment();
     menu->addSeparator();
+    menu->addAction(Tr::tr("Project: %1").arg(withoutMnemonic(environment.displayed(environment.project))) + u'…', this,
+                    [this] { chooseFolder(Tr::tr("Choose the project's folder"), &Environment::project); });
     menu->addAction(Tr::tr("Open any folder of skills…"), this,
                     [this] { chooseFolder(Tr::tr("Open a folder of skills"), &Environment::openedFolder); });
     if (!environment.openedFolder.isEmpty()) {
@@ -90,8 +122,6 @@ void TopBar::fillAgentMenu(QMenu *menu)
                             m_session.choose(choice);
                         });
     }
-    if (!m_session.setup().profiles.isEmpty())
-        addProfiles(menu);
 }
 
 void TopBar::addProfiles(QMenu *menu)

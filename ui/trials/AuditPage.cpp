@@ -20,6 +20,7 @@ AuditPage::AuditPage(Session &session)
     , m_progress(std::make_shared<Progress>())
     , m_findings(new AuditModel(this))
 {
+    keepForBack();
     setObjectName(u"auditPage"_s);
     createContent();
     m_cancel = named(addButton(Tr::tr("Cancel")), "cancelAudit");
@@ -32,7 +33,6 @@ AuditPage::AuditPage(Session &session)
     if (session.preview() && session.preview()->turn && session.preview()->turn->listsSkills())
         addWhenDone(Tr::tr("With a model…"), "auditWithModel", &AuditPage::offerModel);
     addWhenDone(Tr::tr("Export…"), "exportReport", &AuditPage::exportReport);
-    addCloseButton(Tr::tr("Close"));
     start({});
 }
 

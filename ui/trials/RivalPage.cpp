@@ -30,6 +30,7 @@ Page *rivalPage(Session &session, const QString &message, const Rival &rival)
                 "This is what the model is shown when it chooses a skill for %1. If the two read alike, say in each what sets it apart.")
                 .arg(inQuotes(withoutSecrets(message.left(300))))),
         "rivalPage");
+    page->setSpan(Page::Span::Middle);
     page->setContent(
         panel(row({Growing{descriptionColumn(session.document()->title(), rival.ownDescription, "ownDescription")},
                    Growing{descriptionColumn(name, rival.description, "rivalDescription")}},
