@@ -28,6 +28,16 @@ else()
     target_compile_options(skillwright_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
+# A source whose name ends in Windows or Unix is for that kind of system alone.
+function(drop_other_systems list_name)
+    if(WIN32)
+        list(FILTER ${list_name} EXCLUDE REGEX "Unix(Test)?\\.(cpp|h)$")
+    else()
+        list(FILTER ${list_name} EXCLUDE REGEX "Windows(Test)?\\.(cpp|h)$")
+    endif()
+    return(PROPAGATE ${list_name})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -12,11 +12,12 @@ qt_add_executable(skillwright WIN32 MACOSX_BUNDLE main.cpp FileOpener.cpp FileOp
 target_link_libraries(skillwright PRIVATE skillwright_commands skillwright_ui)
 
 if(WIN32)
+    # Every program gets these, since the tests too need the manifest's code page.
     set(windows "${PROJECT_SOURCE_DIR}/packaging/windows")
     configure_file("${windows}/skillwright.rc.in" skillwright.rc @ONLY)
-    foreach(program skillwright skillwright-cli)
-        target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/skillwright.rc" "${windows}/skillwright.manifest")
-    endforeach()
+    add_library(windows_resources OBJECT "${CMAKE_CURRENT_BINARY_DIR}/skillwright.rc")
+    target_link_libraries(skillwright_commands INTERFACE $<TARGET_OBJECTS:windows_resources>)
+    add_dependencies(skillwright_commands windows_resources)
 elseif(APPLE)
     set(macos "${PROJECT_SOURCE_DIR}/packaging/macos")
     target_sources(skillwright PRIVATE "${macos}/skillwright.icns")

@@ -1,6 +1,7 @@
 #include "app/FileOpener.h"
 #include "app/Options.h"
 #include "core/base/Languages.h"
+#include "core/base/Launch.h"
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Preferences.h"
@@ -20,7 +21,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     nameApplication();
     QGuiApplication::setDesktopFileName(u"skillwright"_s);
-    const Environment process = Environment::ofThisProcess();
+    const Environment process = environmentOfWindow();
     const Preferences preferences(process);
     installTranslations(preferences.value(u"language"_s).toString());
 

@@ -1,5 +1,6 @@
 # The engine. It links neither QtGui nor QtWidgets, so it cannot use them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+drop_other_systems(sources)
 qt_add_library(skillwright_core STATIC ${sources})
 set_target_properties(skillwright_core PROPERTIES AUTOMOC ON)
 target_include_directories(skillwright_core SYSTEM PRIVATE "${DTL_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")

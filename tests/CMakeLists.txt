@@ -6,15 +6,19 @@ function(can_read_yaml result python)
         set(${result} FALSE PARENT_SCOPE)
     endif()
 endfunction()
-find_program(PYTHON_WITH_YAML python3 VALIDATOR can_read_yaml)
+if(NOT CMAKE_CROSSCOMPILING)
+    find_program(PYTHON_WITH_YAML python3 VALIDATOR can_read_yaml)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC skillwright_commands Qt6::Test PRIVATE LibArchive::LibArchive)
 target_precompile_headers(test_support PRIVATE <QtCore> <QtTest/QTest>)
+# From a program's folder, so that tests can be built on one machine and run on another.
+file(RELATIVE_PATH tests_folder "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE
-    TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
-    CLI_PROGRAM="$<TARGET_FILE:skillwright-cli>"
+    TESTS_FOLDER="${tests_folder}"
+    CLI_PROGRAM="$<PATH:RELATIVE_PATH,$<TARGET_FILE:skillwright-cli>,${CMAKE_CURRENT_BINARY_DIR}>"
     PYTHON_WITH_YAML="${PYTHON_WITH_YAML}")
 add_dependencies(test_support skillwright-cli)
 
@@ -22,8 +26,12 @@ function(add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
     list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    drop_other_systems(sources)
     qt_add_executable(${name} ${sources})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    if(NOT WIN32) # There, a program has to lie beside its libraries.
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    endif()
     target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS} <QtTest/QTest>)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")

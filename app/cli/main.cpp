@@ -14,7 +14,7 @@ int main(int argc, char *argv[])
     nameApplication();
     installTranslations({});
 
-    keepStandardStreamsExact();
+    const StandardStreams streams;
     QFile input;
     QFile output;
     QFile errors;
@@ -22,5 +22,5 @@ int main(int argc, char *argv[])
         || !errors.open(stderr, QIODevice::WriteOnly))
         return 1;
     return cli::run(QCoreApplication::arguments(), Environment::ofThisProcess(),
-                    {input, output, errors, outputIsTerminal()});
+                    {input, output, errors, streams.isTerminal()});
 }

@@ -7,8 +7,6 @@
 #include <QProcessEnvironment>
 #include <QStandardPaths>
 
-#include <algorithm>
-
 namespace skillwright {
 
 std::optional<OperatingSystem> operatingSystemNamed(QStringView name)
@@ -46,7 +44,6 @@ QString titleOf(OperatingSystem system)
 Environment Environment::ofThisProcess()
 {
     Environment environment;
-    environment.home = QDir::homePath();
     environment.project = QDir::currentPath();
     environment.profile = u"default"_s;
 #if defined(Q_OS_WIN)
@@ -57,9 +54,21 @@ Environment Environment::ofThisProcess()
     const auto process = QProcessEnvironment::systemEnvironment();
     for (const QString &name : process.keys())
         environment.variables.insert(name, process.value(name));
+
+    const auto folderIn = [&](const QString &variable, const QString &otherwise) {
+        const QString named = environment.variable(variable);
+        return QDir::isAbsolutePath(named) ? QDir::cleanPath(named) : otherwise;
+    };
+    // Agents go by this variable, where Qt asks for the account's folder.
+    environment.home = environment.system == OperatingSystem::Windows ? folderIn(u"USERPROFILE"_s, QDir::homePath())
+                                                                      : QDir::homePath();
     // The generic locations, because the window and the command line share one folder.
-    environment.dataFolder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/skillwright";
-    environment.cacheFolder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/skillwright";
+    environment.dataFolder =
+        folderIn(u"XDG_DATA_HOME"_s, QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation))
+        + u"/skillwright";
+    environment.cacheFolder =
+        folderIn(u"XDG_CACHE_HOME"_s, QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation))
+        + u"/skillwright";
     return environment;
 }
 
@@ -83,10 +92,10 @@ QStringList Environment::programFolders() const
     return folders;
 }
 
-bool Environment::hasProgram(const QString &name) const
+QString Environment::programPath(const QString &name) const
 {
     if (name.isEmpty() || name.contains(u'/') || name.contains(u'\\'))
-        return false;
+        return {};
 
     // Windows knows a program by its ending, other systems by a permission.
     const bool byEnding = system == OperatingSystem::Windows;
@@ -98,12 +107,13 @@ bool Environment::hasProgram(const QString &name) const
              (listed.isEmpty() ? u".com;.exe;.bat;.cmd"_s : listed).split(u';', Qt::SkipEmptyParts))
             fileNames += name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending;
     }
-    return std::ranges::any_of(programFolders(), [&](const QString &folder) {
-        return std::ranges::any_of(std::as_const(fileNames), [&](const QString &fileName) {
-            const QFileInfo file(QDir(folder), fileName);
-            return file.isFile() && (byEnding || file.isExecutable());
-        });
-    });
+    for (const QString &folder : programFolders()) {
+        for (const QString &fileName : std::as_const(fileNames)) {
+            if (const QFileInfo file(QDir(folder), fileName); file.isFile() && (byEnding || file.isExecutable()))
+                return file.filePath();
+        }
+    }
+    return {};
 }
 
 QString Environment::resolved(const QString &path) const

@@ -34,8 +34,9 @@ struct Environment
     QString variable(const QString &name) const;
     QStringList programFolders() const;
 
-    /// Whether an executable file of that name is on PATH. It is never run.
-    bool hasProgram(const QString &name) const;
+    /// The first executable file of that name on PATH; empty if there is none. It is never run.
+    QString programPath(const QString &name) const;
+    bool hasProgram(const QString &name) const { return !programPath(name).isEmpty(); }
 
     /// Expands a leading `~`, and starts a relative path at the project.
     QString resolved(const QString &path) const;

@@ -173,8 +173,8 @@ public:
         if (!step || !link.text)
             return step;
         const Result<QString> fresh = m_ledger.files().scratchBeside(link.path);
-        const bool isToFolder = stampOf(QDir(folderOf(link.path)).absoluteFilePath(*link.text)).kind != FileKind::File;
-        step = fresh ? createLink(*fresh, *link.text, isToFolder) : fresh.error();
+        const QString target = QDir(folderOf(link.path)).absoluteFilePath(*link.text);
+        step = fresh ? createLink(*fresh, *link.text, target) : fresh.error();
         return step ? m_ledger.files().move(*fresh, link.path) : step;
     }
 

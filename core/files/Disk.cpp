@@ -1,7 +1,6 @@
 #include "core/files/Disk.h"
 
 #include "core/base/Paths.h"
-#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 
 #include <QDir>
@@ -9,14 +8,18 @@
 #include <QSaveFile>
 #include <QStorageInfo>
 
-#include <filesystem>
+#include <algorithm>
 
 namespace skillwright {
 namespace {
 
-std::filesystem::path systemPath(const QString &path)
+QString causeOf(std::error_code failure)
 {
-    return QFileInfo(path).filesystemFilePath();
+    if (failure == HeldByAnotherProgram)
+        return Tr::tr("it is open in another program. Close it there, and try again");
+    // Windows ends its messages with a full stop.
+    const QString message = QString::fromStdString(failure.message()).trimmed();
+    return message.endsWith(u'.') ? message.chopped(1) : message;
 }
 
 void collectFiles(const QString &folder, const QString &prefix, QStringList &files)
@@ -48,7 +51,8 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
             Tr::tr("%1 is larger than the limit of %2.").arg(fileNameOf(path), QLocale().formattedDataSize(limit, 0))};
     QFile file(path);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    constexpr QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    if (file.open(mode) || (outwaitLock(path) && file.open(mode)))
         bytes = file.readAll();
     if (file.error() != QFileDevice::NoError)
         return Error{ErrorCode::Disk, Tr::tr("%1 could not be read: %2.").arg(fileNameOf(path), file.errorString())};
@@ -87,7 +91,11 @@ Result<> writeFile(const QString &path, const QByteArray &bytes)
         return folder;
     QSaveFile file(path);
     // Unbuffered, because commit() does not notice when the last buffer fails to reach a full disk.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() || !file.commit())
+    const auto save = [&] {
+        return file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size()
+               && file.commit();
+    };
+    if (!save() && !(file.error() == QFileDevice::RenameError && outwaitLock(path) && save()))
         return writeFailure(path, file.error(), file.errorString());
     return Done{};
 }
@@ -100,17 +108,9 @@ Result<> createPrivateFolder(const QString &path)
     return created;
 }
 
-std::error_code renamePath(const QString &from, const QString &to)
-{
-    std::error_code failure;
-    std::filesystem::rename(systemPath(from), systemPath(to), failure);
-    return failure;
-}
-
 Error moveFailure(const QString &path, std::error_code failure)
 {
-    return {ErrorCode::Disk,
-            Tr::tr("%1 could not be moved: %2.").arg(fileNameOf(path), QString::fromStdString(failure.message()))};
+    return {ErrorCode::Disk, Tr::tr("%1 could not be moved: %2.").arg(fileNameOf(path), causeOf(failure))};
 }
 
 Result<> movePath(const QString &from, const QString &to)
@@ -129,55 +129,28 @@ Result<> copyPath(const QString &from, const QString &to)
         const Result<QByteArray> bytes = readFile(from);
         return bytes ? writeFile(to, *bytes) : bytes.error();
     }
-    using enum std::filesystem::copy_options;
-    std::error_code failure;
-    std::filesystem::copy(systemPath(from), systemPath(to), recursive | copy_symlinks, failure);
-    if (failure)
-        return Error{
-            ErrorCode::Disk,
-            Tr::tr("%1 could not be copied: %2.").arg(fileNameOf(from), QString::fromStdString(failure.message()))};
+    if (const std::error_code failure = copyTree(from, to))
+        return Error{ErrorCode::Disk, Tr::tr("%1 could not be copied: %2.").arg(fileNameOf(from), causeOf(failure))};
     return Done{};
-}
-
-void deletePath(const QString &path)
-{
-    std::error_code ignored;
-    std::filesystem::remove_all(systemPath(path), ignored);
 }
 
 bool isTaken(const QString &path)
 {
-    const QFileInfo info(path);
-    return info.exists() || info.isSymLink();
+    return stampOf(path).kind != FileKind::Missing || linkTextOf(path);
 }
 
 QString realPathOf(const QString &path)
 {
-    QString real = QFileInfo(path).canonicalFilePath();
+    QString real = canonicalPathOf(path);
     if (!real.isEmpty() || folderOf(path) == path || !path.contains(u'/'))
         return real.isEmpty() ? path : real;
     return QDir::cleanPath(realPathOf(folderOf(path)) + u'/' + fileNameOf(path));
 }
 
-std::optional<QString> linkTextOf(const QString &path)
+Result<> createLink(const QString &path, const QString &text, const QString &target)
 {
-    std::error_code noLink;
-    const std::filesystem::path text = std::filesystem::read_symlink(systemPath(path), noLink);
-    return noLink ? std::nullopt : std::optional(QString::fromStdU16String(text.generic_u16string()));
-}
-
-Result<> createLink(const QString &path, const QString &text, bool isToFolder)
-{
-    std::error_code failure;
-    const std::filesystem::path target = std::filesystem::path(text.toStdU16String()).make_preferred();
-    if (isToFolder)
-        std::filesystem::create_directory_symlink(target, systemPath(path), failure);
-    else
-        std::filesystem::create_symlink(target, systemPath(path), failure);
-    if (failure)
-        return Error{
-            ErrorCode::Disk,
-            Tr::tr("A link to %1 could not be made: %2.").arg(text, QString::fromStdString(failure.message()))};
+    if (const std::error_code failure = makeLink(path, text, target))
+        return Error{ErrorCode::Disk, Tr::tr("A link to %1 could not be made: %2.").arg(text, causeOf(failure))};
     return Done{};
 }
 

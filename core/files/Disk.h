@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Platform.h"
 #include "core/base/Result.h"
 
 #include <QByteArray>
@@ -30,8 +31,6 @@ Result<> createFolder(const QString &path);
 /// Creates a folder that only its owner can look into.
 Result<> createPrivateFolder(const QString &path);
 
-/// One rename, which replaces a file that is in the way and cannot leave its disk.
-std::error_code renamePath(const QString &from, const QString &to);
 Error moveFailure(const QString &path, std::error_code failure);
 
 /// Moves something to a free name inside a temporary folder. A user's files are moved by a `Transaction`.
@@ -40,18 +39,14 @@ Result<> movePath(const QString &from, const QString &to);
 /// Copies a file or folder with its permissions. Links stay links.
 Result<> copyPath(const QString &from, const QString &to);
 
-/// Deletes a file or folder for good; of a link, only the link.
-void deletePath(const QString &path);
-
 /// Whether anything has this name, even a link that leads nowhere.
 bool isTaken(const QString &path);
 
 /// The path with the links resolved in as much of it as exists.
 QString realPathOf(const QString &path);
 
-/// What a link holds, as it was written; nothing for what is no link.
-std::optional<QString> linkTextOf(const QString &path);
-Result<> createLink(const QString &path, const QString &text, bool isToFolder);
+/// `target` is where the text leads once the link is in its final place.
+Result<> createLink(const QString &path, const QString &text, const QString &target);
 
 /// The files below a folder, relative to it and sorted, without litter. Linked folders are not entered.
 QStringList filesBelow(const QString &folder);

@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 #include <algorithm>
@@ -14,7 +15,9 @@ namespace {
 QString dictionaryFor(const Environment &environment, const QLocale &locale)
 {
     const QStringList folders = environment.variable(u"DICPATH"_s).split(QDir::listSeparator(), Qt::SkipEmptyParts)
-                                << environment.home + u"/Library/Spelling" << u"/usr/share/hunspell"_s;
+                                << environment.home + u"/Library/Spelling" << u"/Library/Spelling"_s
+                                << u"/usr/share/hunspell"_s
+                                << QCoreApplication::applicationDirPath() + u"/../share/hunspell";
     for (const QString &pattern : {locale.name() + u".dic", locale.name().section(u'_', 0, 0) + u"_??.dic"}) {
         for (const QDir folder : folders) {
             if (const QStringList names = folder.entryList({pattern}, QDir::Files); !names.isEmpty())

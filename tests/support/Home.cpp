@@ -4,13 +4,23 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "tests/support/Registry.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QDir>
 #include <QDirIterator>
 #include <QJsonDocument>
 
 namespace skillwright::testing {
+namespace {
+
+QString besideProgram(const QString &relative)
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u'/' + relative);
+}
+
+} // namespace
 
 QJsonObject CliRun::json() const
 {
@@ -18,7 +28,7 @@ QJsonObject CliRun::json() const
 }
 
 Home::Home()
-    : m_root(QFileInfo(m_folder.path()).canonicalFilePath())
+    : m_root(canonicalPathOf(m_folder.path()))
 {
     for (const QString &folder : {u"home"_s, u"project"_s, u"bin"_s})
         QDir().mkpath(path(folder));
@@ -50,7 +60,9 @@ QByteArray Home::read(const QString &relative) const
 void Home::link(const QString &relative, const QString &target) const
 {
     QDir().mkpath(folderOf(path(relative)));
-    QFile::link(target, path(relative));
+    if (makeLink(path(relative), target, QDir(folderOf(path(relative))).absoluteFilePath(target))
+        && !isTaken(path(relative)))
+        skipTest("This system cannot make such a link");
 }
 
 void Home::addProgram(const QString &name) const
@@ -106,11 +118,15 @@ void Home::prepare(QProcess &process, const QStringList &arguments) const
 {
     QProcessEnvironment variables;
     variables.insert(u"LANG"_s, u"C.UTF-8"_s);
+    // On Windows and macOS, HOME alone would leave the program with the folders of whoever runs the tests.
+    variables.insert(u"USERPROFILE"_s, environment.home);
+    variables.insert(u"XDG_DATA_HOME"_s, folderOf(environment.dataFolder));
+    variables.insert(u"XDG_CACHE_HOME"_s, folderOf(environment.cacheFolder));
     for (const auto &[name, value] : environment.variables.asKeyValueRange())
         variables.insert(name, value);
     process.setProcessEnvironment(variables);
     process.setWorkingDirectory(environment.project);
-    process.setProgram(QStringLiteral(CLI_PROGRAM));
+    process.setProgram(besideProgram(QStringLiteral(CLI_PROGRAM)));
     process.setArguments(arguments);
 }
 
@@ -138,7 +154,7 @@ QStringList stringsOf(const QJsonValue &array, const QString &key)
 
 QString testFile(const QString &relative)
 {
-    return QStringLiteral(TESTS_FOLDER "/") + relative;
+    return besideProgram(QStringLiteral(TESTS_FOLDER)) + u'/' + relative;
 }
 
 QString corpusFolder()

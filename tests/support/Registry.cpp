@@ -21,8 +21,20 @@ bool registerTest(const QMetaObject &type, TestFactory create) noexcept
     return true;
 }
 
+void skipTest(const char *reason)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    const QTest::ThrowOnSkipEnabler leavesTheTest;
+    QSKIP(reason);
+#else
+    qFatal("%s", reason);
+#endif
+}
+
 int runRegisteredTests(QStringList arguments)
 {
+    // On Windows, the results would go to a debugger when there is no console.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     installTranslations(QStringLiteral("en_US"));
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith(u'-');

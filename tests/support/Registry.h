@@ -15,6 +15,9 @@ bool registerTest(const QMetaObject &type, TestFactory create) noexcept;
 /// Runs the class that the first argument names, or all. Further arguments go to Qt Test.
 int runRegisteredTests(QStringList arguments);
 
+/// Skips the running test from inside a helper. Before Qt 6.8 the test cannot be left that way, and the run fails.
+void skipTest(const char *reason);
+
 } // namespace skillwright::testing
 
 #define REGISTER_TEST(Class)                                                                                           \

@@ -42,6 +42,29 @@ private slots:
         QVERIFY(changes.wait());
     }
 
+    void keepsNoFolderFromBeingRenamed()
+    {
+        const Home home;
+        const QString file = home.write(u"root/tea/scripts/brew"_s, "a");
+        Watcher watcher;
+        QSignalSpy changes(&watcher, &Watcher::changed);
+        watcher.watch({{home.path(u"root"_s), home.path(u"root/tea"_s), home.path(u"root/tea/scripts"_s), file}});
+        QVERIFY(changes.wait());
+        QVERIFY(QDir().rename(home.path(u"root/tea"_s), home.path(u"root/jam"_s)));
+        QVERIFY(changes.wait());
+    }
+
+    void hearsOfAMissingFolderBeingMade()
+    {
+        const Home home;
+        Watcher watcher;
+        QSignalSpy changes(&watcher, &Watcher::changed);
+        watcher.watch({{home.path(u"home/.claude/skills"_s)}});
+        QVERIFY(changes.wait());
+        home.write(u"home/.claude/skills/tea/SKILL.md"_s, "a");
+        QVERIFY(changes.wait());
+    }
+
     void withoutEnoughWatchesItKeepsReporting()
     {
         const Home home;
