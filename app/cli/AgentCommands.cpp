@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/changes/ConfigPlan.h"
 #include "core/checks/WorksWith.h"
 #include "core/files/Disk.h"
 #include "core/library/NeedsOverview.h"
@@ -60,6 +61,16 @@ Reply worksWithAgents(const Call &call)
     return {{{u"source"_s, *path}, {u"agents"_s, entries}}, asTable(rows)};
 }
 
+Reply fixSettings(const Call &call)
+{
+    const Result<Receipt> done = call.apply(planAdvisedSetting(call.setup));
+    if (!done)
+        return done.error();
+    return {{{u"changed"_s, done->changedAnything()}},
+            done->changedAnything() ? settingChangedSentence(*call.setup.agent)
+                                    : Tr::tr("No setting holds the skills back.")};
+}
+
 Reply needs(const Call &call)
 {
     const Result<Library> library = call.library();
@@ -93,6 +104,7 @@ QList<Command> agentCommands()
     return {
         {u"agents"_s, {}, Tr::tr("List the known agents, and which are on this machine."), 0, 0, agents},
         {u"works-with"_s, u"NAME"_s, Tr::tr("Say what each agent makes of a skill."), 1, 1, worksWithAgents},
+        {u"fix-settings"_s, {}, Tr::tr("Change a setting of the agent that holds all skills back."), 0, 0, fixSettings},
         {u"needs"_s, {}, Tr::tr("List all that is missing, and how to get it."), 0, 0, needs},
     };
 }

@@ -78,6 +78,14 @@ QJsonObject resultAsJson(const TestResult &result, const QStringList &words)
     return json;
 }
 
+void noteAdvice(Reply &reply, const Setup &setup)
+{
+    if (!setup.advice)
+        return;
+    reply.json[u"advice"] = setup.advice->problem;
+    reply.remarks += setup.advice->problem + u' ' + Tr::tr("The command fix-settings changes that.");
+}
+
 Reply test(const Call &call, const TestBed &bed)
 {
     const Result<const Skill *> only = call.arguments.isEmpty()
@@ -119,6 +127,7 @@ Reply test(const Call &call, const TestBed &bed)
                  {u"faults"_s, toJson(faults)}},
                 lines.join(u'\n'));
     noteMeaning(reply, run->meaning, bed.library);
+    noteAdvice(reply, bed.setup);
     if (failed > 0)
         faults += Tr::tr("%Ln test(s) failed.", nullptr, int(failed));
     reply.error = faults.join(u'\n');

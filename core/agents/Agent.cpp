@@ -81,6 +81,8 @@ Result<Turn> Setup::turnFor(const Library &library, const Request &request) cons
     if (const Skill *const skill = loadedText ? library.at(request.focus) : nullptr; skill && skill->isLoaded()) {
         Turn remarks;
         const Segments text = loadedText(library, *skill, remarks);
+        if (turn.verdictOf(library, *skill).obstacle == Verdict::Obstacle::Hidden)
+            remarks.notes += asSentence(onRequestVerdict().reason);
         if (!agent->isRecorded())
             remarks.caveats += caveats;
         remarks.caveats.removeDuplicates();

@@ -1,5 +1,6 @@
 #include "core/changes/ConfigPlan.h"
 
+#include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/files/JsonEdit.h"
 #include "core/files/Record.h"
@@ -58,6 +59,23 @@ Result<Plan> planSetInConfig(const QString &path, const QString &key, const QJso
     if (step)
         step = addConfigEdits(plan, edits, environment);
     return step ? Result<Plan>(plan) : step.error();
+}
+
+Result<Plan> planAdvisedSetting(const Setup &setup)
+{
+    if (setup.configError)
+        return *setup.configError;
+    ConfigEdits edits = startConfigEdits(setup.environment);
+    Plan plan;
+    Result<> step = setup.advice ? setup.advice->edit(edits) : Done{};
+    if (step)
+        step = addConfigEdits(plan, edits, setup.environment);
+    return step ? Result<Plan>(plan) : step.error();
+}
+
+QString settingChangedSentence(const Agent &agent)
+{
+    return Tr::tr("Changed the setting. It holds from the next time that %1 starts.").arg(agent.title);
 }
 
 } // namespace skillwright

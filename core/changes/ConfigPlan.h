@@ -15,4 +15,9 @@ Result<> addConfigEdits(Plan &plan, const ConfigEdits &edits, const Environment 
 Result<Plan> planSetInConfig(const QString &path, const QString &key, const QJsonValue &value,
                              const Environment &environment);
 
+/// Changes the setting that holds all of the agent's skills back, if it has one.
+Result<Plan> planAdvisedSetting(const Setup &setup);
+
+QString settingChangedSentence(const Agent &agent);
+
 } // namespace skillwright

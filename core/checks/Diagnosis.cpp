@@ -54,7 +54,7 @@ public:
         case Trust::Given: return {{Stage::Trust, Answer::Fine, Tr::tr("The agent trusts this project's folder.")}};
         case Trust::Pending:
             return {{Stage::Trust, Answer::Doubt,
-                     Tr::tr("%1 will first ask whether you trust this project's folder.").arg(agent)}};
+                     Tr::tr("%1 loads the skill only if you trust this project's folder.").arg(agent)}};
         case Trust::Missing:
             return {
                 {Stage::Trust, Answer::Fault,

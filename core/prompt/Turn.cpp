@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/secrets/PrivateFiles.h"
 
 #include <algorithm>
 
@@ -197,10 +198,15 @@ QString matchedSentence(QStringList keywords)
 
 std::optional<TextFile> readWorkspaceFile(const Library &library, const QString &path, Turn &turn)
 {
+    // A project is a stranger's text, and its CLAUDE.md may be a link to the user's keys.
+    if (stampOf(path).isLink && isSettingsFile(realPathOf(path))) {
+        turn.caveats += Tr::tr("%1 is a link to a file that may be private, and is not shown.").arg(fileNameOf(path));
+        return std::nullopt;
+    }
     const Result<QByteArray> bytes = library.bytesOf(path);
     if (!bytes) {
         if (bytes.error().code != ErrorCode::NotFound)
-            turn.notes += bytes.error().message;
+            turn.caveats += bytes.error().message;
         return std::nullopt;
     }
     TextFile file(*bytes);

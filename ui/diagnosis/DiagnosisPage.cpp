@@ -6,6 +6,7 @@
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 #include "ui/diagnosis/NeedsPage.h"
+#include "ui/diagnosis/SettingOffer.h"
 #include "ui/session/FixOffers.h"
 #include "ui/session/LibraryActions.h"
 #include "ui/session/TestActions.h"
@@ -14,6 +15,18 @@
 #include <algorithm>
 
 namespace skillwright {
+namespace {
+
+QString summaryOf(const QList<DiagnosisStep> &steps)
+{
+    if (std::ranges::count(steps, DiagnosisStep::Answer::Fault, &DiagnosisStep::answer) > 0)
+        return Tr::tr("The agent goes through these steps in order. Mend the first one that fails.");
+    return std::ranges::count(steps, DiagnosisStep::Answer::Doubt, &DiagnosisStep::answer) > 0
+               ? Tr::tr("The agent loads the skill, but a marked step may keep it from working.")
+               : Tr::tr("No step fails for the message on the right.");
+}
+
+} // namespace
 
 DiagnosisPage::DiagnosisPage(Session &session)
     : Page(Tr::tr("Why isn't %1 working?").arg(session.document()->title()), {})
@@ -38,21 +51,16 @@ void DiagnosisPage::refresh()
                 .arg(m_session.agent().title));
         return;
     }
-    m_task.run(
-        [preview = m_session.preview(), skill] {
-            return diagnose(*preview->setup, *preview->library, *skill, preview->request);
-        },
-        [this,
-         bytes = m_session.preview()->library->bytesOf(skill->path()).valueOr({})](const QList<DiagnosisStep> &steps) {
-            QList<Notice> rows;
-            for (const DiagnosisStep &step : steps)
-                rows += rowFor(step, bytes);
-            m_steps->present(rows);
-            const bool hasFault = std::ranges::count(steps, DiagnosisStep::Answer::Fault, &DiagnosisStep::answer) > 0;
-            setExplanation(hasFault
-                               ? Tr::tr("The agent goes through these steps in order. Mend the first one that fails.")
-                               : Tr::tr("No step fails for the message on the right."));
-        });
+    m_task.run([preview = m_session.preview(),
+                skill] { return diagnose(*preview->setup, *preview->library, *skill, preview->request); },
+               [this, bytes = m_session.preview()->library->bytesOf(skill->path()).valueOr({})](
+                   const QList<DiagnosisStep> &steps) {
+                   QList<Notice> rows;
+                   for (const DiagnosisStep &step : steps)
+                       rows += rowFor(step, bytes);
+                   m_steps->present(rows);
+                   setExplanation(summaryOf(steps));
+               });
 }
 
 Notice DiagnosisPage::rowFor(const DiagnosisStep &step, const QByteArray &bytes)
@@ -82,8 +90,11 @@ QList<Notice::Action> DiagnosisPage::remediesFor(const DiagnosisStep &step)
     case Stage::Header:
         return {other.isEmpty() ? edit
                                 : Notice::Action{Tr::tr("Open that file"), [&session, other] { session.open(other); }}};
-    case Stage::Trust:
-    case Stage::Description: return {};
+    case Stage::Trust: return {};
+    case Stage::Description:
+        if (const std::optional<SettingAdvice> &advice = session.setup().advice)
+            return {settingAction(session, session.agent(), *advice)};
+        return {};
     case Stage::Name: return {edit};
     case Stage::Replaced:
         if (other.isEmpty())

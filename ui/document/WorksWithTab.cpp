@@ -1,6 +1,7 @@
 #include "ui/document/WorksWithTab.h"
 
 #include "core/base/Strings.h"
+#include "ui/diagnosis/SettingOffer.h"
 #include "ui/session/FixOffers.h"
 #include "ui/session/LibraryActions.h"
 
@@ -15,7 +16,9 @@ WorksWithTab::WorksWithTab(Session &session)
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(500));
     connect(&m_pause, &QTimer::timeout, this, &WorksWithTab::refresh);
-    connect(&session.documents(), &Documents::changed, this, [this] { isVisible() ? refresh() : m_pause.start(); });
+    const auto refreshSoon = [this] { isVisible() ? refresh() : m_pause.start(); };
+    connect(&session.documents(), &Documents::changed, this, refreshSoon);
+    connect(&session, &Session::scanned, this, refreshSoon);
     connect(&session.documents(), &Documents::currentChanged, this, &WorksWithTab::refresh);
 }
 
@@ -71,11 +74,13 @@ Notice WorksWithTab::rowFor(const Compatibility &row) const
         notice.tone = Tone::Warning;
         notice.isQuiet = false;
         notice.text = (notice.text + u'\n' + row.advice->problem).trimmed();
-    } else if (row.loads)
+        notice.actions += settingAction(m_session, *row.agent, *row.advice);
+    } else if (row.loads) {
         notice.text = (notice.text + u'\n'
                        + Tr::tr("It reads %1: %2")
                              .arg(row.name.left(80), Tr::tr("“%1”").arg(row.description.left(1000).simplified())))
                           .trimmed();
+    }
     if (!row.agent->isRecorded()) {
         notice.text += u'\n' + Tr::tr("This is an estimate: only the agent's folders are known.");
         notice.tone = row.works() ? Tone::Neutral : notice.tone;

@@ -4,6 +4,7 @@
 #include "core/search/Ranker.h"
 #include "ui/common/NoticeList.h"
 #include "ui/common/Widgets.h"
+#include "ui/diagnosis/SettingOffer.h"
 #include "ui/session/TestActions.h"
 #include "ui/trials/RivalPage.h"
 
@@ -87,6 +88,8 @@ void TestsTab::display()
     TestRun run = m_watch.own().run;
     std::ranges::stable_sort(run.results, {}, &TestResult::state);
     QList<Notice> rows;
+    if (const std::optional<SettingAdvice> &advice = m_session.setup().advice)
+        rows += Notice{Tone::Warning, advice->problem, {settingAction(m_session, m_session.agent(), *advice)}};
     for (const auto &[skill, fault] : std::as_const(run.faults))
         rows += Notice{Tone::Error, fault};
     for (const TestResult &result : run.results.mid(0, maxShown))

@@ -96,6 +96,11 @@ private:
 
     void addOwnSkills(const Labels &labels)
     {
+        for (const Skill &skill : m_library.skills()) {
+            // A pattern that fits every file may not count as one.
+            if (skill.status == Status::Off && skill.fields().list(Field::Paths).contains(u"**"))
+                m_turn.caveats += unrecordedCaveat(u"paths: **"_s);
+        }
         for (const Skill &skill : m_library.listing()) {
             if (isShipped(m_settings, skill.name()))
                 m_replaced += skill.name();

@@ -91,8 +91,14 @@ public:
         static const QRegularExpression pathsKey(u"^paths:"_s, QRegularExpression::MultilineOption);
         if (m_seen.contains(file.path) || depth > MaxImportDepth || !willExist(m_library, file.path))
             return;
+        if (depth == MaxImportDepth)
+            m_turn.caveats += unrecordedCaveat(m_library.environment().displayed(file.path));
         m_seen += file.path;
         const TextFile content = readWorkspaceFile(m_library, file.path, m_turn).value_or(TextFile());
+        if (depth > 0 && !content.isIntact()) {
+            m_turn.caveats += unrecordedCaveat(m_library.environment().displayed(file.path));
+            return;
+        }
         const QString text = sentTextOf(content);
         if (text.isEmpty() || (file.isRule && splitAtDashes(content).yaml.contains(pathsKey)))
             return;

@@ -45,9 +45,7 @@ public:
             if (const QJsonObject record = recordAmong(records[id]); !record.isEmpty())
                 addInstalled(id, isOn, record, markets[id.section(u'@', 1)].toObject());
             else if (isOn && !id.endsWith(u"@skills-dir"))
-                m_setup.caveats +=
-                    Tr::tr("The plugin %1 is on but not installed. The agent may fetch it when it starts.")
-                        .arg(inQuotes(id));
+                noteNotInstalled(id);
         }
     }
 
@@ -76,6 +74,12 @@ public:
     }
 
 private:
+    void noteNotInstalled(const QString &id)
+    {
+        m_setup.caveats +=
+            Tr::tr("The plugin %1 is on but not installed. The agent may fetch it when it starts.").arg(inQuotes(id));
+    }
+
     /// Of several installations, that for this project, or else the user's.
     QJsonObject recordAmong(const QJsonValue &records) const
     {
@@ -110,9 +114,12 @@ private:
         const QString location = folderAt(market[u"installLocation"]);
         const bool hasMarket = !location.isEmpty() && isTaken(location);
         QJsonObject entry = record[u"entryDeclarations"].toObject();
-        entry[u"source"] = entry.value(u"relativeSource");
         if (!record.contains(u"entryDeclarations") && hasMarket)
             entry = catalogueEntry(location, name);
+        else if (entry.contains(u"relativeSource") || !hasMarket)
+            entry.insert(u"source", entry.value(u"relativeSource"));
+        else
+            entry.insert(u"source", catalogueEntry(location, name).value(u"source"));
 
         QString folder = folderAt(record[u"installPath"]);
         if (hasMarket && market[u"source"][u"source"] == u"directory"_s)
@@ -120,8 +127,7 @@ private:
         if (folder.isEmpty())
             return;
         if (isOn && hasMarket && !isTaken(folder))
-            m_setup.caveats += Tr::tr("The plugin %1 is on but not installed. The agent may fetch it when it starts.")
-                                   .arg(inQuotes(id));
+            noteNotInstalled(id);
         const QJsonObject manifest = jsonObjectAt(folder + ManifestFile);
         add({id, manifest[u"name"].toString(name), folder, isOn,
              hasMarket ? QString() : Tr::tr("The marketplace that its plugin came from is gone")},
@@ -150,7 +156,9 @@ private:
             plugin.whyIgnored = pluginOffReason(plugin.prefix);
         if (plugin.whyIgnored.isEmpty() && plugin.trust != Trust::Missing) {
             const bool isUnrecorded = manifest[u"commands"].isObject() || (picksSkills && !plugin.commands.isEmpty())
-                                      || (manifest.isEmpty() && isTaken(plugin.folder + ManifestFile));
+                                      || (manifest.isEmpty() && isTaken(plugin.folder + ManifestFile))
+                                      || isTaken(plugin.folder + u"/settings.json")
+                                      || isTaken(plugin.folder + u"/output-styles");
             if (isUnrecorded)
                 m_setup.caveats += unrecordedCaveat(m_setup.environment.displayed(plugin.folder));
             noteHooks(plugin, manifest[u"hooks"], entry[u"hooks"]);

@@ -174,6 +174,10 @@ void configure(Setup &setup)
     setup.caveats += caveatsForSettings(
         config.value({}),
         u"profile developer_instructions model_catalog_json project_doc_fallback_filenames project_root_markers"_s);
+    for (const QString &folder : folders.first(folders.size() - 1)) {
+        if (const QString path = pathIn(folder, u".codex/skills"_s); folderOf(path) != configFolder && isTaken(path))
+            setup.caveats += unrecordedCaveat(environment.displayed(path));
+    }
     setup.caveats += caveatsForHooks(config.value(u"hooks"_s), u"config.toml"_s);
     for (const QString &file : std::as_const(files))
         setup.caveats += caveatsForHookFile(folderOf(file) + u"/hooks.json", environment);

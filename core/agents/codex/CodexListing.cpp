@@ -32,6 +32,7 @@ constexpr Lengths WithDescriptions{261, 142, 432};
 constexpr Lengths WithoutDescriptions{247, 144, 50};
 constexpr qsizetype GuidanceLength = 2510;
 constexpr qint64 MaxTokenLimit = 10'000;
+constexpr qint64 WindowShare = 50; ///< The list gets a fiftieth of the context window.
 constexpr int ShippedCount = 4;
 
 struct Entry
@@ -152,7 +153,7 @@ qint64 tokenLimitFor(const Settings &settings, const QString &name, Turn &turn)
         model = &Models.front();
     }
     return settings.tokenLimit ? std::min(*settings.tokenLimit, MaxTokenLimit)
-                               : settings.windowTokens.value_or(model->windowTokens) / 50;
+                               : settings.windowTokens.value_or(model->windowTokens) / WindowShare;
 }
 
 Segments entriesAsSent(const std::vector<Entry> &entries, const Library &library, bool hasDescriptions, Turn &turn)
@@ -228,6 +229,10 @@ Segments listingOf(const Settings &settings, const Library &library, const Reque
         turn.caveats += Tr::tr("The agent's own skills are shortened too, so the cuts may fall a little differently.");
 
     const Segments own = entriesAsSent(entries, library, hasDescriptions, turn);
+    const bool dependsOnWindow =
+        std::ranges::any_of(entries, &Entry::isCut) || turn.budget.used > Models.front().windowTokens / WindowShare;
+    if (settings.windowTokens && !settings.tokenLimit && dependsOnWindow)
+        turn.caveats += unrecordedCaveat(u"model_context_window"_s);
     Segments all{Segment::frame(u"<skills_instructions>\n## Skills\n"_s), Segment::slot(lengths.introduction),
                  Segment::frame(u"\n### Skill roots\n" + roots + u"### Available skills\n")};
     if (settings.hasUnseenShippedSkills)

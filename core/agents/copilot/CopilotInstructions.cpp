@@ -119,10 +119,17 @@ Segments instructionsOf(const QString &configFolder, const Library &library, Tur
     Segments rows;
     for (const QString &path : ruleFilesOf(configFolder, environment)) {
         const QString text = instructionsAt(library, path, turn).value_or(QString());
-        if (const QString row = tableRowOf(path, text, environment); !row.isEmpty())
+        if (const QString row = tableRowOf(path, text, environment); !row.isEmpty()) {
             rows += workspaceSegment(path, row);
-        else
-            parts += Segments{workspaceSegment(path, text)};
+            continue;
+        }
+        parts += withInlinedImports(path, text, [&](const QString &written, bool) {
+            if (willExist(library, pathIn(folderOf(path), written)))
+                turn.caveats += unrecordedCaveat(u'@' + written);
+            return Segments();
+        });
+        if (text.isEmpty() || text.contains(u"\nexcludeAgent:"))
+            turn.caveats += unrecordedCaveat(environment.displayed(path));
     }
     if (!rows.isEmpty())
         parts += Segments{Segment::slot(TableIntroductionLength),

@@ -34,6 +34,15 @@ const QRegularExpression &blanks()
     return pattern;
 }
 
+/// Second names and experimental commands, from the documentation. Whether one beats a skill is not known.
+const BuiltInCommands &doubtfulCommands()
+{
+    static const BuiltInCommands commands(
+        u"after agents autopilot branch bug caffeinate cd config continue every export extension find footer fork "
+        "memory models move plugins release-notes reset sandbox search sessions upgrade worktree"_s);
+    return commands;
+}
+
 QString locationOf(const Root &root)
 {
     if (root.owner == Owner::Project)
@@ -173,6 +182,8 @@ Segments interactiveText(const Library &library, const QString &message, Turn &t
 {
     const QList<std::pair<const Skill *, Range>> mentions = mentionsIn(library, message);
     const std::optional<SlashCommand> command = leadingCommand(message);
+    if (command && doubtfulCommands().contains(command->name.toLower()))
+        turn.caveats += builtInCommandCaveat(command->name);
     if (command && (mentions.isEmpty() || mentions.first().second.start > 0)) {
         const Skill *const known = library.named(command->name);
         if (known && !builtInCommands().contains(command->name.toLower()))
@@ -200,9 +211,11 @@ Segments interactiveText(const Library &library, const QString &message, Turn &t
 const BuiltInCommands &builtInCommands()
 {
     static const BuiltInCommands commands(
-        u"add-dir agent allow-all changelog clear compact context copy cwd delegate diff exit experimental feedback fleet help ide init "
-        "instructions list-dirs login logout lsp mcp model new plan plugin pr quit rename research restart resume review session "
-        "share skills tasks terminal-setup theme undo update usage user version yolo"_s);
+        u"add-dir agent allow-all app ask changelog chronicle clear compact context copy cwd delegate diff env exit "
+        "experimental extensions feedback fleet help ide init instructions keep-alive limits list-dirs login logout lsp "
+        "mcp model new permissions plan plugin pr quit refine remote rename research reset-allowed-tools restart resume "
+        "review rewind rubber-duck security-review session settings share skills statusline subagents tasks "
+        "terminal-setup theme undo update usage user version voice yolo"_s);
     return commands;
 }
 

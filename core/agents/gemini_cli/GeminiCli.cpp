@@ -109,6 +109,23 @@ bool hasListingSection(const Environment &environment)
            || readText(environment.resolved(truthOf(own) ? u".gemini/system.md"_s : own)).contains(u"${AgentSkills}");
 }
 
+/// The agent takes variables from a `.env` file too, by rules that have not been recorded.
+QStringList caveatsForVariableFiles(const Settings &settings)
+{
+    static const QStringList bearing =
+        u"GEMINI_MODEL GEMINI_SYSTEM_MD GEMINI_PROMPT_AGENTSKILLS GEMINI_CLI_TRUST_WORKSPACE"_s.split(u' ');
+    QStringList caveats;
+    for (const QString &folder :
+         settings.environment.projectAndParents() + QStringList{folderOf(settings.configFolder)}) {
+        for (const QString &path : {pathIn(folder, u".gemini/.env"_s), pathIn(folder, u".env"_s)}) {
+            const QHash<QString, QString> variables = variablesInFile(path);
+            if (std::ranges::any_of(bearing, [&](const QString &name) { return variables.contains(name); }))
+                caveats += unrecordedCaveat(settings.environment.displayed(path));
+        }
+    }
+    return caveats;
+}
+
 void configure(Setup &setup)
 {
     const Environment &environment = setup.environment;
@@ -143,7 +160,8 @@ void configure(Setup &setup)
         + caveatsForSettings(config.value({}),
                              u"context.includeDirectories context.importFormat context.memoryBoundaryMarkers admin"_s)
         + caveatsForVariables(environment,
-                              u"GEMINI_SYSTEM_MD GEMINI_CLI_SYSTEM_SETTINGS_PATH GEMINI_CLI_TRUSTED_FOLDERS_PATH"_s);
+                              u"GEMINI_SYSTEM_MD GEMINI_CLI_SYSTEM_SETTINGS_PATH GEMINI_CLI_TRUSTED_FOLDERS_PATH"_s)
+        + caveatsForVariableFiles(settings);
     if (isTaken(system))
         setup.caveats += unrecordedCaveat(system);
 

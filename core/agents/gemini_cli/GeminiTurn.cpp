@@ -47,6 +47,18 @@ QString withFewerBlankLines(QString text)
     return text.contains(u"\n\n\n") ? text.replace(blankLines, u"\n\n"_s) : text;
 }
 
+/// The same where a run of line breaks goes on from one segment into the next, as around an import.
+Segments withFewerBlankLines(Segments segments)
+{
+    QString before; // The line breaks that the text so far ends with.
+    for (Segment &segment : segments) {
+        const QString both = withFewerBlankLines(before + segment.text);
+        segment.text = both.sliced(before.size());
+        before = both.endsWith(u"\n\n") ? u"\n\n"_s : both.right(both.endsWith(u'\n') ? 1 : 0);
+    }
+    return segments;
+}
+
 /// A skill's files as the agent draws them: files, then folders.
 struct Tree
 {
@@ -131,9 +143,7 @@ public:
                 Tr::tr("Nothing is sent: in a folder that it does not trust, %1 stops at once.").arg(u"gemini -p"_s);
             return std::move(m_turn);
         }
-        Segments home = homeContext(m_settings, m_library, m_turn);
-        for (Segment &segment : home)
-            segment.text = withFewerBlankLines(segment.text);
+        const Segments home = withFewerBlankLines(homeContext(m_settings, m_library, m_turn));
         if (const Segments system = joinedGroups({m_listing, home}, u"\n\n"_s); !system.isEmpty())
             m_turn.messages += Message{u"system"_s, system};
         if (const Segments project = projectContext(m_settings, m_library, m_turn); !project.isEmpty())

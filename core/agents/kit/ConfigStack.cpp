@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -109,6 +110,16 @@ QJsonObject jsonObjectAt(const QString &path)
     // An agent's record of all its projects outgrows any configuration.
     constexpr qint64 maxBytes = 16 * MaxTextFileBytes;
     return QJsonDocument::fromJson(readFile(path, maxBytes).valueOr({})).object();
+}
+
+QHash<QString, QString> variablesInFile(const QString &path)
+{
+    static const QRegularExpression assignment(uR"(^\h*(?:export\h+)?([\w.-]+)\h*=\h*("[^"]*"|'[^']*'|[^#\n]*))"_s,
+                                               QRegularExpression::MultilineOption);
+    QHash<QString, QString> variables;
+    for (const QRegularExpressionMatch &match : assignment.globalMatch(readText(path)))
+        variables.insert(match.captured(1), unquoted(match.captured(2).trimmed()));
+    return variables;
 }
 
 QStringList textsOf(const QJsonValue &value)

@@ -44,6 +44,9 @@ QJsonValue mergedJson(const QJsonValue &below, const QJsonValue &above, ListMerg
 /// For a record that the agent writes itself. Empty if it is missing or cannot be read.
 QJsonObject jsonObjectAt(const QString &path);
 
+/// The assignments in a file such as `.env`.
+QHash<QString, QString> variablesInFile(const QString &path);
+
 /// The texts of a list, or a single one.
 QStringList textsOf(const QJsonValue &value);
 

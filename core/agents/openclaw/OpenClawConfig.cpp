@@ -84,10 +84,9 @@ void addVariable(Environment &environment, const QString &name, const QString &v
 
 void addVariablesOfFile(Environment &environment, const QString &path)
 {
-    static const QRegularExpression assignment(uR"(^\h*(?:export\h+)?([\w.-]+)\h*=\h*("[^"]*"|'[^']*'|[^#\n]*))"_s,
-                                               QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch &match : assignment.globalMatch(readText(path)))
-        addVariable(environment, match.captured(1), unquoted(match.captured(2).trimmed()));
+    const QHash<QString, QString> variables = variablesInFile(path);
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        addVariable(environment, name, value);
 }
 
 Environment withOwnHome(Environment environment)

@@ -146,7 +146,7 @@ QList<Root> rootsOf(const Places &places, const Environment &environment, const 
 Settings settingsOf(const Places &places, ConfigStack &config, const Environment &environment)
 {
     Settings settings{Permissions(config),
-                      config.text(u"model"_s).contains(u"/gpt-5") ? u"developer"_s : u"system"_s,
+                      config.text(u"model"_s).startsWith(u"openai/gpt-5") ? u"developer"_s : u"system"_s,
                       {(places.extra.isEmpty() ? places.config : places.extra) + u"/AGENTS.md"},
                       {u"AGENTS.md"_s, u"CONTEXT.md"_s},
                       places.projects,
@@ -171,6 +171,10 @@ QStringList caveatsOf(const Places &places, const ConfigStack &config, const Env
     QStringList caveats =
         caveatsForSettings(config.value({}), u"plugin skills.urls default_agent agent.build.disable"_s)
         + caveatsForVariables(environment, u"OPENCODE_CONFIG_CONTENT OPENCODE_PERMISSION OPENCODE_EXPERIMENTAL"_s);
+    // OpenAI's other models, and these from another provider, may take the text in another role.
+    if (const QString model = config.value(u"model"_s).toString();
+        model != u"openai/gpt-5" && (model.startsWith(u"openai/") || model.contains(u"gpt-5")))
+        caveats += unknownModelCaveat(model);
     for (const QString &key : {u"instructions"_s, u"skills.paths"_s}) {
         if (std::ranges::count_if(config.layers(), [&](const Config &layer) { return layer.value(key).isArray(); }) > 1)
             caveats += unrecordedCaveat(key);
@@ -218,6 +222,7 @@ void configure(Setup &setup)
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return collatesBefore(a.name(), b.name()); };
     const QStringList offered{settings.homeFiles.first(), pathIn(environment.project, u"AGENTS.md"_s)};
     setup.workspace = workspaceFilesAmong(ruleFilesOf(settings, isTaken), offered, folderOf(offered.first()));
+    setup.options = {settings.session};
     setup.prepare = std::bind_front(prepare, settings);
     setup.loadedText = loadedText;
     setup.commandFor = [commands = settings.commands](const Skill &skill) {

@@ -167,8 +167,9 @@ QStringList ruleFilesOf(const Settings &settings, const std::function<bool(const
     return paths;
 }
 
-TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &)
+TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)
 {
+    const bool isInteractive = settings.session.in(options) == u"interactive";
     Turn prepared = startListingTurn(library);
     noteRaces(library, prepared);
     const Segments listing = listingOf(settings, library, prepared);
@@ -185,7 +186,8 @@ TurnMaker prepare(const Settings &settings, const Library &library, const Reques
         system += listing;
         if (!system.isEmpty())
             turn.messages += Message{settings.role, system};
-        turn.messages += ownMessage(settings, library, request.message, turn);
+        turn.messages +=
+            isInteractive ? ownMessage(settings, library, request.message, turn) : userMessage(request.message);
         return turn;
     };
 }

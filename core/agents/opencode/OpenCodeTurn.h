@@ -14,6 +14,7 @@ struct Settings
     QStringList projectFolders; ///< Innermost first.
     QStringList instructions;   ///< Paths and globs.
     QSet<QString> commands;     ///< The agent's own and the configured ones, which beat skills.
+    TurnOption session = TurnOption::session(QStringLiteral("opencode run"));
 };
 
 /// The home's and the project's, without those that `instructions` adds.

@@ -1,9 +1,14 @@
 #include "core/agents/Descriptions.h"
+#include "core/agents/kit/ConfigStack.h"
 #include "core/agents/kit/Folders.h"
 #include "core/agents/kit/Framing.h"
 #include "core/agents/kit/Listing.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
+#include "core/files/Json5.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -16,6 +21,7 @@ enum Quirk {
     SearchesParents = 1, ///< Up to the repository's root.
     MayIgnoreLinks = 2,
     IsSynced = 4, ///< The agent deletes whatever is added.
+    AsksForTrust = 8,
 };
 
 /// Folders are separated by `|` and get `/skills` appended. The first of each kind takes new skills.
@@ -27,12 +33,15 @@ struct Place
     const char *project = "";
     int quirks = 0;
     const char *marker = nullptr; ///< If the first of the user's folders is no sign that the agent is here.
+    const char *settings = "";    ///< The files that can name more folders; a bare name lies in the user's first.
+    const char *key = "";         ///< Where they do.
 };
 
 // clang-format off
 constexpr std::array Places{
-    Place{"amp", "Amp", "~/.config/amp|~/.config/agents|~/.agents|~/.claude", ".agents|.claude", SearchesParents},
-    Place{"antigravity", "Antigravity", "~/.gemini/config|~/.gemini/antigravity-cli|~/.gemini/antigravity", ".agents",
+    Place{"amp", "Amp", "~/.config/amp|~/.config/agents|~/.agents|~/.claude", ".agents|.claude", SearchesParents,
+          nullptr, "settings.json", "amp.skills.path"},
+    Place{"antigravity", "Antigravity", "~/.gemini/config|~/.gemini/antigravity-cli|~/.gemini/antigravity|~/.gemini", ".agents",
           MayIgnoreLinks, "~/.gemini/config|~/.gemini/antigravity-cli|~/.gemini/antigravity"},
     Place{"claude-cowork", "Claude Cowork",
           "~/Library/Application Support/Claude/local-agent-mode-sessions/skills-plugin/*/*"
@@ -45,18 +54,21 @@ constexpr std::array Places{
           "${ONEDRIVECOMMERCIAL}/Documents/Cowork|${ONEDRIVE}/Documents/Cowork|~/Library/CloudStorage/OneDrive*/Documents/Cowork",
           "", 0,
           "${ONEDRIVECOMMERCIAL}/Documents/Cowork|${ONEDRIVE}/Documents/Cowork|~/Library/CloudStorage/OneDrive*/Documents/Cowork"},
-    Place{"copilot-vscode", "Copilot in VS Code", "~/.copilot|~/.claude|~/.agents", ".github|.claude|.agents", 0, "~/.vscode"},
+    Place{"copilot-vscode", "Copilot in VS Code", "~/.copilot|~/.claude|~/.agents", ".github|.claude|.agents", 0, "~/.vscode",
+          "~/.config/Code/User/settings.json|~/Library/Application Support/Code/User/settings.json"
+          "|${APPDATA}/Code/User/settings.json", "chat.agentSkillsLocations"},
     Place{"cursor", "Cursor", "~/.cursor|~/.agents|~/.claude|~/.codex", ".cursor|.agents|.claude|.codex"},
     Place{"droid", "Droid", "~/.factory"},
     Place{"goose", "Goose", "${GOOSE_PATH_ROOT}/config|~/.config/goose|~/.agents|~/.claude|~/.config/agents",
           ".agents|.goose|.claude", 0, "${GOOSE_PATH_ROOT}|~/.config/goose"},
     Place{"grok-build", "Grok Build", "~/.grok"},
-    Place{"hermes", "Hermes Agent", "${HERMES_HOME:-~/.hermes}", ".hermes|.agents"},
+    Place{"hermes", "Hermes Agent", "${HERMES_HOME:-~/.hermes}", ".hermes|.agents", AsksForTrust,
+          nullptr, "config.yaml", "skills.external_dirs"},
     Place{"junie", "Junie", "~/.junie"},
     Place{"kilo", "Kilo", "~/.kilo"},
     Place{"kimi", "Kimi", "~/.agents", "", 0, "~/.kimi"},
     Place{"kiro", "Kiro", "${KIRO_HOME:-~/.kiro}", ".kiro", MayIgnoreLinks},
-    Place{"pi", "Pi", "${PI_CODING_AGENT_DIR:-~/.pi/agent}|~/.agents", ".pi|.agents", SearchesParents},
+    Place{"pi", "Pi", "${PI_CODING_AGENT_DIR:-~/.pi/agent}|~/.agents", ".pi|.agents", SearchesParents | AsksForTrust},
     Place{"qwen-code", "Qwen Code", "~/.qwen"},
     Place{"trae", "Trae", "~/.trae"},
     Place{"warp", "Warp", "~/.agents", "", 0, "~/.warp"},
@@ -96,6 +108,29 @@ void adjustForHermes(Setup &setup, QStringList &folders)
         folders.first() += u"/profiles/" + environment.profile;
 }
 
+/// The folders that a setting adds: as a list, as one text like PATH, or as the keys of an object.
+QStringList configuredFolders(const Place &place, const QString &home, Setup &setup)
+{
+    const QString key = QString::fromLatin1(place.key);
+    QStringList folders;
+    for (const QString &pattern : patternsIn(place.settings)) {
+        const QString file = pattern.contains(u'/') ? expandedPath(pattern, setup.environment) : pathIn(home, pattern);
+        if (file.isEmpty() || !isTaken(file))
+            continue;
+        setup.configFiles += file;
+        const QString text = readText(file);
+        const QJsonValue value = file.endsWith(u".yaml") ? valueAt(parseYaml(text).root.toJson(), key.split(u'.'))
+                                                         : parseJson5(text).root.value.toObject().value(key);
+        folders += value.isString() ? value.toString().split(QDir::listSeparator()) : textsOf(value);
+        for (const QString &folder : value.toObject().keys()) {
+            if (value[folder].toBool())
+                folders += folder;
+        }
+    }
+    folders.removeAll(QString());
+    return folders;
+}
+
 void configure(Setup &setup)
 {
     const Environment &environment = setup.environment;
@@ -106,7 +141,8 @@ void configure(Setup &setup)
     for (const QString &folder : (place.quirks & SearchesParents) ? foldersUpToRepository(environment, Ascent::None)
                                                                   : QStringList{environment.project}) {
         for (const QString &name : patternsIn(place.project))
-            roots += make.project(pathIn(folder, name) + u"/skills");
+            roots += make.project(pathIn(folder, name) + u"/skills",
+                                  (place.quirks & AsksForTrust) ? Trust::Pending : Trust::NotNeeded);
     }
     QStringList folders;
     for (const QString &pattern : patternsIn(place.user))
@@ -114,13 +150,15 @@ void configure(Setup &setup)
     if (setup.agent->id == u"hermes")
         adjustForHermes(setup, folders);
     for (const QString &folder : std::as_const(folders)) {
-        const bool isShared =
-            folder != folders.first() && u".agents .claude .codex agents"_s.split(u' ').contains(fileNameOf(folder));
+        const bool isShared = folder != folders.first()
+                              && u".agents .claude .codex .gemini agents"_s.split(u' ').contains(fileNameOf(folder));
         roots += isShared ? make.shared(folder + u"/skills") : make.user(folder + u"/skills");
         if (place.quirks & IsSynced)
             roots.last() = {u"synced"_s,  Tr::tr("From your claude.ai account"), folder + u"/skills", make.layout, read,
                             Owner::System};
     }
+    for (const QString &folder : configuredFolders(place, folders.value(0), setup))
+        roots += make.custom(environment.resolved(folder), environment);
     setup.rules.roots = withoutRepeats(roots);
     if (place.quirks & MayIgnoreLinks) {
         setup.rules.doubtAbout = [](const Skill &skill) {

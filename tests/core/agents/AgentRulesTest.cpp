@@ -3,7 +3,7 @@
 #include "core/checks/WorksWith.h"
 #include "core/files/Disk.h"
 #include "core/files/Json5.h"
-#include "tests/support/Home.h"
+#include "tests/support/AgentScenes.h"
 #include "tests/support/Registry.h"
 
 #include <filesystem>
@@ -11,33 +11,9 @@
 namespace skillwright::testing {
 
 /// The rules of the agents that no file under data/cases covers.
-class AgentRulesTest : public QObject
+class AgentRulesTest : public QObject, AgentScenes
 {
     Q_OBJECT
-
-    struct Sent
-    {
-        QJsonObject json;
-
-        QString text() const { return stringsOf(json[u"messages"], u"text"_s).join(u'\n'); }
-        QString list(const char16_t *key) const { return stringsOf(json[QStringView(key)]).join(u' '); }
-        QString roles() const { return stringsOf(json[u"messages"], u"role"_s).join(u' '); }
-        QString references() const { return stringsOf(json[u"references"], u"text"_s).join(u'\n'); }
-    };
-
-    static Sent send(const Home &home, const char *agent, const QString &message, const QStringList &more = {})
-    {
-        return {
-            home.cli(QStringList{u"--agent"_s, QString::fromLatin1(agent), u"--json"_s, u"prompt"_s, message} + more)
-                .json()};
-    }
-
-    static void add(const Home &home, const char *root, const char *name, const QByteArray &fields = {},
-                    const QByteArray &body = "Body.\n")
-    {
-        home.write(QString::fromUtf8(root) + u'/' + QString::fromUtf8(name) + u"/SKILL.md",
-                   skillText(QString::fromUtf8(name), fields, body));
-    }
 
 private slots:
     void everyAgentLoadsWhatIsCreatedForIt()

@@ -26,7 +26,13 @@ private slots:
             "{ // mine\n  skills: {entries: {tea: {apiKey: 'k', /* c */},}},\n}\n");
         row("overrides", "claude-code", ".claude/settings.json", "{\n  \"skillOverrides\": {\"x\": \"off\"}\n}\n");
         row("TOML", "codex", ".codex/config.toml", "# mine\nmodel = 'x' # no line end");
-        for (const char *agent : {"maven", "odysseus", "agent-code", "agent-skills"})
+        row("a list in any case", "gemini-cli", ".gemini/settings.json",
+            "{ // mine\n  \"ui\": {\"theme\": \"x\"}\n}\n");
+        row("a list of names", "copilot", ".copilot/settings.json", "{\"disabledSkills\": [\"x\"]}");
+        row("a first rule", "opencode", ".config/opencode/opencode.jsonc", "{\n  // mine\n  \"theme\": \"x\",\n}\n");
+        row("a last rule", "opencode", ".config/opencode/opencode.json",
+            "{\"permission\": {\"skill\": {\"z*\": \"ask\", \"*\": \"allow\"}}}");
+        for (const char *agent : {"maven", "odysseus", "agent-code", "agent-skills", "kiro"})
             row(agent, agent, "unrelated.txt", "x");
     }
 
