@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <optional>
 
 namespace skillwright {
@@ -42,6 +43,27 @@ void addUnspaced(std::vector<Term> &terms, QStringView text, Range run)
     }
 }
 
+/// The likeliest kinds of slip first. Few people get the first letter wrong.
+QStringList oneSlipFrom(const QString &word)
+{
+    QStringList swapped;
+    QStringList longer;
+    QStringList shorter;
+    QStringList changed;
+    for (qsizetype at = 1; at <= word.size(); ++at) {
+        for (char16_t letter = u'a'; letter <= u'z'; ++letter) {
+            longer += QString(word).insert(at, QChar(letter));
+            if (at < word.size())
+                changed += QString(word).replace(at, 1, QChar(letter));
+        }
+        if (at < word.size())
+            shorter += QString(word).remove(at, 1);
+        if (at + 1 < word.size())
+            swapped += QString(word).remove(at, 1).insert(at + 1, word[at]);
+    }
+    return swapped + longer + shorter + changed;
+}
+
 } // namespace
 
 std::vector<Term> rankingTermsOf(const FoldedText &text)
@@ -68,6 +90,22 @@ std::vector<Term> rankingTermsOf(const FoldedText &text)
             terms.push_back({termId(Term::Kind::Beginning, word.first(BeginningLength)), Term::Kind::Beginning, range});
     }
     return terms;
+}
+
+QString respellingOf(const QString &word, const std::function<bool(quint32 term)> &isKnown)
+{
+    const auto isKnownWord = [&](const QString &spelling) {
+        // The beginning is quicker to look up than the stem, and rules out most.
+        if (spelling.size() < BeginningLength
+            || !isKnown(termId(Term::Kind::Beginning, QStringView(spelling).first(BeginningLength))))
+            return false;
+        return isKnown(termId(Term::Kind::Word, stemOf(spelling)));
+    };
+    if (isKnownWord(word))
+        return {};
+    const QStringList spellings = oneSlipFrom(word);
+    const auto found = std::ranges::find_if(spellings, isKnownWord);
+    return found == spellings.end() ? QString() : *found;
 }
 
 QString withoutExclusions(QString description)

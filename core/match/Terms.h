@@ -2,6 +2,8 @@
 
 #include "core/match/Words.h"
 
+#include <functional>
+
 namespace skillwright {
 
 /// A unit by which texts are compared.
@@ -21,6 +23,10 @@ struct Term
 
 /// In the order of the text, without everyday words.
 std::vector<Term> rankingTermsOf(const FoldedText &text);
+
+/// The word that a folded word is one slip away from: two letters swapped, or one left out, added or mistaken.
+/// Only a word whose terms are known will do. Empty if there is none, or if the word is known as it stands.
+QString respellingOf(const QString &word, const std::function<bool(quint32 term)> &isKnown);
 
 /// A description without the clauses that say what the skill is not for, or that point to another skill.
 QString withoutExclusions(QString description);

@@ -1,6 +1,5 @@
 #include "core/search/Embedder.h"
 
-#include "core/base/Parallel.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/match/Terms.h"
@@ -13,6 +12,7 @@
 #include <QThread>
 
 #include <cmath>
+#include <future>
 #include <map>
 #include <numeric>
 
@@ -55,33 +55,43 @@ Direction centred(const Embedding &embedding, Direction typical)
     return typical;
 }
 
-QStringList linesOfResource(const QString &name)
+/// One from each line. A skill's has its name before a colon.
+std::vector<SkillPassage> passagesInResource(const QString &file)
 {
-    return QString::fromUtf8(*readFile(u":/words/" + name)).split(u'\n', Qt::SkipEmptyParts);
+    std::vector<SkillPassage> passages;
+    for (const QString &line : QString::fromUtf8(*readFile(u":/words/" + file)).split(u'\n', Qt::SkipEmptyParts)) {
+        const qsizetype colon = line.indexOf(u':');
+        passages.push_back(colon < 0 ? SkillPassage{{}, line}
+                                     : SkillPassage{line.first(colon), line.sliced(colon + 1)});
+    }
+    return passages;
 }
 
 } // namespace
 
+/// What is taken off passages' embeddings before they are cached.
+struct Embedder::Centre
+{
+    Digest keyOf(const SkillPassage &passage) const { return passage.digest ^ seed; }
+
+    Digest seed = 0; ///< Of all that an embedding depends on, apart from its passage.
+    Direction typical{};
+};
+
 struct Embedder::Model
 {
-    /// As the model gives them, and cached.
-    Result<std::vector<Embedding>> uncentredEmbeddingsOf(const QStringList &texts)
+    /// Nothing while one is missing.
+    std::optional<std::vector<Embedding>> cachedEmbeddingsOf(std::span<const SkillPassage> passages,
+                                                             const Centre &centre) const
     {
-        std::vector<Embedding> embeddings(texts.size());
-        std::vector<std::optional<Error>> errors(texts.size());
-        inParallel(embeddings.size(), [&](std::size_t index) {
-            const QString &text = texts[qsizetype(index)];
-            const Digest key = digestOf({text}, encoder.modelDigest());
-            const std::optional<Embedding> cached = cache.find(key);
-            const Result<Embedding> embedding = cached ? *cached : encoder.encode(text, MaxPassageTokens);
+        std::vector<Embedding> embeddings;
+        for (const SkillPassage &passage : passages) {
+            const std::optional<Embedding> embedding = cache.find(centre.keyOf(passage));
             if (!embedding)
-                errors[index] = embedding.error();
-            else if (!cached)
-                cache.insert(key, *embedding);
-            embeddings[index] = embedding.valueOr({});
-        });
-        const auto error = std::ranges::find_if(errors, &std::optional<Error>::has_value);
-        return error == errors.end() ? Result(embeddings) : **error;
+                return std::nullopt;
+            embeddings.push_back(*embedding);
+        }
+        return embeddings;
     }
 
     Probe probeOf(const Embedding &direction, float length) const
@@ -95,9 +105,8 @@ struct Embedder::Model
 
     Encoder encoder;
     EmbeddingCache cache;
-    Digest seed = 0; ///< Of all that a passage's embedding depends on, apart from the passage.
+    Centre ofSkills{};
     Direction typicalMessage{};
-    Direction typicalSkill{};
     std::vector<Embedding> typicalSkills{};
 };
 
@@ -140,44 +149,50 @@ Embedder::Embedder(Environment environment)
 
 Embedder::~Embedder() = default;
 
-void Embedder::load()
+void Embedder::load(const IndexingMonitor &monitor)
 {
-    std::call_once(m_loading, [this] {
-        if (const Result<> loaded = loadModel(); !loaded) {
-            fail(loaded.error());
+    const std::scoped_lock lock(m_loading);
+    if (isLoaded() || failure())
+        return;
+    if (!m_model) {
+        const Result<CpuBackend> backend = CpuBackend::bestIn(CpuBackend::installedFolder());
+        Result<std::unique_ptr<ModelFile>> file =
+            backend ? ModelFile::open(modelPathIn(m_environment), m_environment) : backend.error();
+        if (!file) {
+            fail(file.error());
             return;
         }
+        // NOLINTNEXTLINE(modernize-make-unique): it would have to move the cache.
+        m_model.reset(
+            new Model{{std::move(*file), *backend}, EmbeddingCache(m_environment.cacheFolder + u"/embeddings")});
+    }
+    if (learnWhatIsTypical(monitor)) {
         m_isLoaded = true;
         ++m_revision;
-    });
+    }
 }
 
-Result<> Embedder::loadModel()
+bool Embedder::learnWhatIsTypical(const IndexingMonitor &monitor)
 {
-    const Result<CpuBackend> backend = CpuBackend::bestIn(CpuBackend::installedFolder());
-    Result<std::unique_ptr<ModelFile>> file =
-        backend ? ModelFile::open(modelPathIn(m_environment), m_environment) : backend.error();
-    if (!file)
-        return file.error();
-    // NOLINTNEXTLINE(modernize-make-unique): it would have to move the cache.
-    m_model.reset(new Model{{std::move(*file), *backend}, EmbeddingCache(m_environment.cacheFolder + u"/embeddings")});
+    const Centre none{m_model->encoder.modelDigest() + PassageFormat};
+    const auto embeddingsOf = [&](const std::vector<SkillPassage> &passages) {
+        embedAround(none, passages, monitor);
+        return m_model->cachedEmbeddingsOf(passages, none);
+    };
+    const std::vector<SkillPassage> skillPassages = passagesInResource(u"typical-skills.txt"_s);
+    const auto messages = embeddingsOf(passagesInResource(u"typical-messages.txt"_s));
+    const auto skills = embeddingsOf(skillPassages);
+    if (!messages || !skills)
+        return false;
 
-    QStringList skillTexts = linesOfResource(u"typical-skills.txt"_s);
-    for (QString &text : skillTexts)
-        text = SkillPassage{text.section(u':', 0, 0), text.section(u':', 1)}.text();
-    const Result<std::vector<Embedding>> messages =
-        m_model->uncentredEmbeddingsOf(linesOfResource(u"typical-messages.txt"_s));
-    const Result<std::vector<Embedding>> skills =
-        messages ? m_model->uncentredEmbeddingsOf(skillTexts) : messages.error();
-    if (!skills)
-        return skills.error();
-    m_model->seed = digestOf({skillTexts.join(u'\n'), QString::number(TypicalShare)},
-                             m_model->encoder.modelDigest() + PassageFormat);
-    m_model->typicalMessage = meanOf(*messages);
-    m_model->typicalSkill = meanOf(*skills);
+    Centre &centre = m_model->ofSkills;
+    centre = {digestOf({QString::number(TypicalShare)}, none.seed), meanOf(*skills)};
+    for (const SkillPassage &passage : skillPassages)
+        centre.seed = digestOf({passage.name, passage.description}, centre.seed);
     for (const Embedding &skill : *skills)
-        m_model->typicalSkills.push_back(Embedding::fromDirection(centred(skill, m_model->typicalSkill)));
-    return Done{};
+        m_model->typicalSkills.push_back(Embedding::fromDirection(centred(skill, centre.typical)));
+    m_model->typicalMessage = meanOf(*messages);
+    return true;
 }
 
 void Embedder::fail(const Error &error)
@@ -194,20 +209,19 @@ std::optional<Error> Embedder::failure() const
     return m_failure;
 }
 
-Digest Embedder::keyOf(const SkillPassage &passage) const
-{
-    return passage.digest ^ m_model->seed;
-}
-
 void Embedder::embed(std::span<const SkillPassage> passages, const IndexingMonitor &monitor)
 {
-    if (!isLoaded())
-        return;
+    if (isLoaded())
+        embedAround(m_model->ofSkills, passages, monitor);
+}
+
+void Embedder::embedAround(const Centre &centre, std::span<const SkillPassage> passages, const IndexingMonitor &monitor)
+{
     // More than the cache keeps would only push out the first.
     std::vector<const SkillPassage *> missing;
     QSet<Digest> seen;
     for (const SkillPassage &passage : passages.first(std::min(passages.size(), m_model->cache.guaranteedSize()))) {
-        if (const Digest key = keyOf(passage); !m_model->cache.find(key) && !seen.contains(key)) {
+        if (const Digest key = centre.keyOf(passage); !m_model->cache.find(key) && !seen.contains(key)) {
             seen += key;
             missing.push_back(&passage);
         }
@@ -217,15 +231,15 @@ void Embedder::embed(std::span<const SkillPassage> passages, const IndexingMonit
     std::atomic<qsizetype> done = 0;
     const auto embedNext = [&] {
         const std::size_t index = next++;
-        if (index >= missing.size() || !isLoaded())
+        if (index >= missing.size() || failure())
             return false;
         const Result<Embedding> embedding = m_model->encoder.encode(missing[index]->text(), MaxPassageTokens);
         if (!embedding) {
             fail(embedding.error());
             return false;
         }
-        m_model->cache.insert(keyOf(*missing[index]),
-                              Embedding::fromDirection(centred(*embedding, m_model->typicalSkill)));
+        m_model->cache.insert(centre.keyOf(*missing[index]),
+                              Embedding::fromDirection(centred(*embedding, centre.typical)));
         ++m_revision;
         ++done;
         return true;
@@ -271,15 +285,21 @@ std::optional<Probe> Embedder::probeFor(const QString &message)
 
 std::optional<Probe> Embedder::probeFor(const SkillPassage &passage) const
 {
-    const std::optional<Embedding> embedding = isLoaded() ? m_model->cache.find(keyOf(passage)) : std::nullopt;
+    const std::optional<Embedding> embedding =
+        isLoaded() ? m_model->cache.find(m_model->ofSkills.keyOf(passage)) : std::nullopt;
     return embedding ? std::optional(m_model->probeOf(*embedding, PointedLength)) : std::nullopt;
+}
+
+bool Embedder::isCommonWord(const QString &lowerCaseWord) const
+{
+    return !isLoaded() || m_model->encoder.tokenizer().hasWord(lowerCaseWord);
 }
 
 std::vector<std::optional<float>> Embedder::similarities(const Probe &probe,
                                                          std::span<const SkillPassage> passages) const
 {
     std::vector<Digest> keys(passages.size());
-    std::ranges::transform(passages, keys.begin(), std::bind_front(&Embedder::keyOf, this));
+    std::ranges::transform(passages, keys.begin(), std::bind_front(&Centre::keyOf, &m_model->ofSkills));
     return m_model->cache.similarities(probe.direction, keys);
 }
 

@@ -49,8 +49,8 @@ public:
     ~Embedder();
     Q_DISABLE_COPY_MOVE(Embedder)
 
-    /// Only the first call does anything; others wait for it.
-    void load();
+    /// The first time on a computer, this embeds some typical texts. If the monitor stops that, the next call goes on.
+    void load(const IndexingMonitor &monitor);
     bool isLoaded() const { return m_isLoaded; }
     std::optional<Error> failure() const;
 
@@ -64,18 +64,22 @@ public:
     /// One for each passage; nothing where it has no embedding yet.
     std::vector<std::optional<float>> similarities(const Probe &probe, std::span<const SkillPassage> passages) const;
 
+    /// Whether the model knows the word too well for it to be a slip of the finger. Without the model, any word is.
+    bool isCommonWord(const QString &lowerCaseWord) const;
+
     /// Changes whenever a ranking may have come to know more.
     quint64 revision() const { return m_revision; }
 
 private:
+    struct Centre;
     struct Model;
 
-    Result<> loadModel();
+    bool learnWhatIsTypical(const IndexingMonitor &monitor);
+    void embedAround(const Centre &centre, std::span<const SkillPassage> passages, const IndexingMonitor &monitor);
     void fail(const Error &error);
-    Digest keyOf(const SkillPassage &passage) const;
 
     Environment m_environment;
-    std::once_flag m_loading;
+    std::mutex m_loading;
     std::unique_ptr<Model> m_model;
     std::atomic<bool> m_isLoaded = false;
     std::atomic<quint64> m_revision = 0;

@@ -24,6 +24,12 @@ QString idOf(Meaning meaning);
 /// Is told how many of the missing embeddings have been computed, and answers whether to go on.
 using IndexingMonitor = std::function<bool(qsizetype done, qsizetype total)>;
 
+/// The monitor of one who waits however long it takes.
+inline bool untilFinished(qsizetype /*done*/, qsizetype /*total*/)
+{
+    return true;
+}
+
 /// For one who is waiting for an answer: stops in time for it to come within three seconds from now.
 IndexingMonitor briefIndexing();
 

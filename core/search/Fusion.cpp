@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-// docs/trigger-testing.md says how these constants were chosen, and what they reach.
+// tests/reference/fit_weights.py chooses the weights, and docs/trigger-testing.md says what they reach.
 
 namespace skillwright {
 
@@ -20,12 +20,12 @@ struct Fusion::Weights
     double logWordsLead;
     double logLead;
     double bias;
-    double likelyFrom;
 };
 
 namespace {
 
-constexpr double PossibleFrom = 0.15;
+constexpr double LikelyFrom = 0.5;
+constexpr double PossibleFrom = 0.2;
 
 double bestOfOthers(std::span<const double> scores, int skill, double floor)
 {
@@ -40,8 +40,8 @@ double bestOfOthers(std::span<const double> scores, int skill, double floor)
 
 const Fusion::Weights &Fusion::weightsFor(WordSource source)
 {
-    static constexpr Weights ofHeaders{0.4, 0.2, 1.31, -0.42, -1.66, 2.56, -5.08, 0.45};
-    static constexpr Weights ofWholeTexts{0.1, 0.025, 1.43, -0.31, -0.64, 2.33, -5.35, 0.37};
+    static constexpr Weights ofHeaders{0.4, 0.2, 0.96, -0.51, -1.36, 2.58, -3.56};
+    static constexpr Weights ofWholeTexts{0.2, 0.025, 0.96, -0.25, -0.68, 2.51, -3.58};
     return source == WordSource::Headers ? ofHeaders : ofWholeTexts;
 }
 
@@ -67,7 +67,7 @@ Fit Fusion::fitOf(int skill) const
                            + m_weights.logWordsLead * logWordsLead
                            + m_weights.logLead * std::copysign(std::log1p(std::abs(lead)), lead) + m_weights.bias;
     const double probability = 1 / (1 + std::exp(-logOdds));
-    if (probability >= m_weights.likelyFrom)
+    if (probability >= LikelyFrom)
         return Fit::Likely;
     return probability >= PossibleFrom ? Fit::Possible : Fit::Unclear;
 }

@@ -32,7 +32,7 @@ void Ranker::index(const QString &message, const QString &focus, const IndexingM
 {
     if (m_passages.empty())
         return;
-    m_embedder.load();
+    m_embedder.load([&](qsizetype, qsizetype) { return monitor(0, std::ssize(m_passages)); });
     if (!m_embedder.isLoaded())
         return;
     std::vector<double> urgency = m_words.score(message).ofCandidate;
@@ -51,7 +51,8 @@ Ranking Ranker::rank(const QString &message, std::size_t limit) const
 {
     if (m_passages.empty())
         return {{}, m_embedder.failure() ? Meaning::Off : Meaning::Ready};
-    const WordRanker::Scores scores = m_words.score(message);
+    const WordRanker::Scores scores = m_words.score(
+        message, WordRanker::Words::All, [this](const QString &word) { return !m_embedder.isCommonWord(word); });
     Ranking ranking{{}, Meaning::Partial};
     if (const std::optional<Probe> probe = m_embedder.probeFor(message)) {
         const std::vector<std::optional<float>> similarities = similaritiesTo(*probe);
@@ -80,7 +81,7 @@ std::vector<Hit> Ranker::rivalsOf(const Skill &skill, std::size_t limit) const
     scores.ofCandidate[own] = 0;
 
     if (m_embedder.isLoaded())
-        m_embedder.embed(std::span(m_passages).subspan(own, 1), [](qsizetype, qsizetype) { return true; });
+        m_embedder.embed(std::span(m_passages).subspan(own, 1), untilFinished);
     const std::optional<Probe> probe = m_embedder.probeFor(m_passages[own]);
     std::vector<Hit> hits =
         probe ? fuse(scores, *probe, similaritiesTo(*probe), limit + 1) : m_words.best(scores, limit);
@@ -102,7 +103,7 @@ std::vector<std::optional<float>> Ranker::similaritiesTo(const Probe &probe) con
     }
     if (missing.empty() || missing.size() > MaxEmbeddedWhileRanking)
         return similarities;
-    m_embedder.embed(missing, [](qsizetype, qsizetype) { return true; });
+    m_embedder.embed(missing, untilFinished);
     return m_embedder.similarities(probe, m_passages);
 }
 

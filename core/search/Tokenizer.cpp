@@ -56,6 +56,12 @@ std::vector<qint32> Tokenizer::tokenize(QStringView text, std::size_t limit) con
     return tokens;
 }
 
+bool Tokenizer::hasWord(const QString &lowerCaseWord) const
+{
+    const auto isToken = [this](const QString &word) { return idOf(' ' + word.toStdString()) != NoToken; };
+    return isToken(lowerCaseWord) || isToken(lowerCaseWord.left(1).toUpper() + lowerCaseWord.mid(1));
+}
+
 qint32 Tokenizer::idOf(std::string_view bytes) const
 {
     const auto bytesAt = [this](int place) {

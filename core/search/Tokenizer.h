@@ -19,6 +19,9 @@ public:
     /// With the marks for start and end, and `limit` at most. A mark that is spelled out in the text stays text.
     std::vector<qint32> tokenize(QStringView text, std::size_t limit) const;
 
+    /// Whether the word is common enough, in some language, to have a token of its own.
+    bool hasWord(const QString &lowerCaseWord) const;
+
 private:
     qint32 idOf(std::string_view bytes) const;
     void appendTokensOf(std::string_view piece, std::vector<qint32> &tokens) const;

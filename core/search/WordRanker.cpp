@@ -26,6 +26,9 @@ constexpr qsizetype LongestHeaderText = 8'000;
 constexpr qsizetype LongestBody = 64'000;
 constexpr qsizetype LongestMessage = 20'000;
 
+/// Each has some hundreds of spellings to be looked up.
+constexpr int MaxRespelledWords = 12;
+
 /// Further down in a body, pairs of words would treble the index and tell little.
 constexpr qsizetype BodyWithPairs = 2'500;
 
@@ -111,14 +114,17 @@ public:
         }
     };
 
-    explicit Query(const QString &message)
+    Query(const QString &message, const WordRanker &ranker, const SpellingDoubt &isDoubted)
         : m_message(message.left(LongestMessage))
     {
         // People tend to say what they want first, and then give the details.
         static const QRegularExpression sentenceEnd(uR"([.!?:]\s|[。！？]|\z)"_s);
         const qsizetype openingEnd = m_message.indexOf(sentenceEnd);
         const FoldedText folded(m_message);
-        for (const Term &term : rankingTermsOf(folded)) {
+        std::vector<Term> terms = rankingTermsOf(folded);
+        if (isDoubted)
+            respell(terms, folded, ranker, isDoubted);
+        for (const Term &term : terms) {
             Entry &entry = entries[term.id];
             entry.kind = term.kind;
             entry.places += folded.originOf(term.range);
@@ -166,6 +172,26 @@ public:
     std::map<quint32, Entry> entries;
 
 private:
+    void respell(std::vector<Term> &terms, const FoldedText &folded, const WordRanker &ranker,
+                 const SpellingDoubt &isDoubted) const
+    {
+        static const QRegularExpression plainWord(uR"(\A[a-z]{4,16}\z)"_s);
+        int tried = 0;
+        for (const FoldedText::Word &word : folded.words()) {
+            const QString typed = folded.originOf(word.range).in(m_message).toString().toLower();
+            if (!plainWord.match(typed).hasMatch() || !isDoubted(typed))
+                continue;
+            const QString meant = respellingOf(typed, std::bind_front(&WordRanker::isInAHeader, &ranker));
+            if (!meant.isEmpty()) {
+                std::erase_if(terms, [&](const Term &term) { return term.range == word.range; });
+                for (const Term &term : rankingTermsOf(FoldedText(meant)))
+                    terms.push_back({term.id, term.kind, word.range});
+            }
+            if (++tried == MaxRespelledWords)
+                break;
+        }
+    }
+
     QString m_message;
 };
 
@@ -241,6 +267,16 @@ void WordRanker::addScores(const Part &part, Query &query, std::vector<float> &s
     }
 }
 
+bool WordRanker::isInAHeader(quint32 term) const
+{
+    // A shard may still hold texts that are no longer among the candidates.
+    return std::ranges::any_of(m_parts.front().views, [&](const ShardView &view) {
+        return std::ranges::any_of(view.shard->index.postingsOf(term), [&](const TermIndex::Posting &posting) {
+            return view.candidateOfText[posting.text] != ShardView::Absent;
+        });
+    });
+}
+
 void WordRanker::dropCommonTerms(Query &query) const
 {
     constexpr std::size_t maxPostings = 20'000;
@@ -262,9 +298,9 @@ void WordRanker::dropCommonTerms(Query &query) const
     }
 }
 
-WordRanker::Scores WordRanker::score(const QString &message, Words words) const
+WordRanker::Scores WordRanker::score(const QString &message, Words words, const SpellingDoubt &isDoubted) const
 {
-    const auto query = std::make_shared<Query>(message);
+    const auto query = std::make_shared<Query>(message, *this, isDoubted);
     if (words == Words::Rare)
         dropCommonTerms(*query);
     std::vector<float> sums(m_candidates.size());

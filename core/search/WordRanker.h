@@ -51,7 +51,11 @@ public:
     const std::vector<Candidate> &candidates() const { return m_candidates; }
     bool readsBodies() const { return m_parts.size() > 1; }
 
-    Scores score(const QString &message, Words words = Words::All) const;
+    /// Says of a word in small letters whether it may be misspelt.
+    using SpellingDoubt = std::function<bool(const QString &word)>;
+
+    /// A doubted word that no name or description has counts as one that they do have, if that is one slip away.
+    Scores score(const QString &message, Words words = Words::All, const SpellingDoubt &isDoubted = {}) const;
 
     /// With the words that counted, and not yet judged.
     Hit hitFor(const Scores &scores, int candidate) const;
@@ -74,6 +78,7 @@ private:
     explicit WordRanker(std::vector<Candidate> candidates);
 
     void addPart(Part part);
+    bool isInAHeader(quint32 term) const;
     void dropCommonTerms(Query &query) const;
     void addScores(const Part &part, Query &query, std::vector<float> &scores) const;
     bool holds(int candidate, quint32 term) const;

@@ -44,6 +44,9 @@ double millisecondsOf(const std::function<void()> &work);
 /// Ranks the everyday messages, and the labelled messages of each library in the folder, if one is given.
 void measureAccuracy(const QString &folder);
 
+/// Prints each skill's scores for each message of the libraries that weights are chosen on, for `fit_weights.py`.
+void printScores(const QString &folder);
+
 void timeCommandLine(const Bench &bench);
 void timeEngine(const Bench &bench);
 

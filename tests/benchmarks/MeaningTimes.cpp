@@ -18,7 +18,7 @@ void compareIndexing(const Library &library, Embedder &embedder, const Reference
     QJsonArray texts;
     for (const Skill &skill : library.listing() | std::views::take(ComparedPassages))
         texts += passages.emplace_back(SkillPassage{skill.name(), skill.file->description}).text();
-    const double own = millisecondsOf([&] { embedder.embed(passages, [](qsizetype, qsizetype) { return true; }); });
+    const double own = millisecondsOf([&] { embedder.embed(passages, untilFinished); });
     Bench::report(u"indexing, for each of %1 skills"_s.arg(texts.size()), {own / double(texts.size())});
     if (reference.model.isEmpty())
         return;
@@ -42,12 +42,12 @@ void timeMeaning(const Bench &bench, const Reference &reference)
     Bench::heading(u"Ranking by meaning"_s);
     const Library library = bench.home().setup().scan();
     Embedder &embedder = *library.indexes().embedder;
-    Bench::time(u"loading the model, with no cache"_s, 1, [&] { embedder.load(); });
+    Bench::time(u"loading the model, with no cache"_s, 1, [&] { embedder.load(untilFinished); });
     if (const std::optional<Error> failure = embedder.failure())
         qFatal("%s", qPrintable(failure->message));
     compareIndexing(library, embedder, reference);
     const auto ranker = [&] { return Ranker(library, WordRanker::ofDescriptions(library)); };
-    Bench::time(u"indexing the rest"_s, 1, [&] { ranker().index({}, {}, [](qsizetype, qsizetype) { return true; }); });
+    Bench::time(u"indexing the rest"_s, 1, [&] { ranker().index({}, {}, untilFinished); });
 
     // Each message is new to the model, and each ranker is made afresh, as when someone types.
     const auto timeTyping = [&](const QString &label, const QString &lead) {

@@ -25,6 +25,7 @@ int main(int argc, char *argv[])
     parser.addOption(
         {u"triggers"_s, u"Measure the ranking on LIBRARY/skills and LIBRARY/queries.jsonl."_s, u"FOLDER"_s});
     parser.addOption({u"accuracy"_s, u"Measure the ranking on the everyday messages alone."_s});
+    parser.addOption({u"scores"_s, u"With --triggers, print what tests/reference/fit_weights.py reads."_s});
     parser.addOption({u"meaning"_s, u"Time the ranking by meaning. All else is timed without the model."_s});
     parser.addOption(
         {u"reference"_s, u"Compare indexing with sentence-transformers on the model in FOLDER."_s, u"FOLDER"_s});
@@ -44,7 +45,7 @@ int main(int argc, char *argv[])
         return 0;
     }
     if (parser.isSet(u"triggers"_s) || parser.isSet(u"accuracy"_s)) {
-        measureAccuracy(parser.value(u"triggers"_s));
+        (parser.isSet(u"scores"_s) ? printScores : measureAccuracy)(parser.value(u"triggers"_s));
         return 0;
     }
     QStringList sizes = parser.positionalArguments();

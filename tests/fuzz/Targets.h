@@ -9,6 +9,7 @@ namespace skillwright::fuzzing {
 void fuzzHeader(const QByteArray &input);
 void fuzzEdit(const QByteArray &input);
 void fuzzReaders(const QByteArray &input);
+void fuzzMeaning(const QByteArray &input);
 void fuzzConfig(const QByteArray &input);
 void fuzzStaging(const QByteArray &input);
 

@@ -7,11 +7,13 @@ source packaging/common.sh
 
 seconds=${1:-600}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(header edit readers config staging)
+[ ${#targets[@]} -gt 0 ] || targets=(header edit readers meaning config staging)
 
 if [ ! -f build-fuzz/build.ninja ]; then
     install_missing "${build_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 python3
     provide_highlighter
+    packaging/build-ggml.sh build/ggml
+    packaging/build-model.sh build/model
     cmake --preset fuzz
 fi
 cmake --build --preset fuzz

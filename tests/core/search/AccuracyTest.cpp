@@ -14,13 +14,26 @@ private slots:
     {
         Home home;
         home.useModel();
-        const Accuracy accuracy = accuracyOn(foldersIn(testFile(u"data/everyday"_s)), home, {u"--listed"_s});
+        const Accuracy accuracy = accuracyOn(labelledLibrariesIn(testFile(u"data/everyday"_s)), home, {u"--listed"_s});
         QCOMPARE(accuracy.positives, 300);
-        QCOMPARE_GE(accuracy.first(), 65.0);
+        QCOMPARE_GE(accuracy.first(), 68.0);
         QCOMPARE_GE(accuracy.amongThree(), 85.0);
         QCOMPARE_GE(accuracy.likelyIsRight(), 78.0);
-        QCOMPARE_GE(accuracy.rightIsLikely(), 38.0);
+        QCOMPARE_GE(accuracy.rightIsLikely(), 45.0);
         QCOMPARE_LE(accuracy.unrelatedGetsLikely(), 5.0);
+    }
+
+    void unseenLibrariesOfOneToThreeSkills()
+    {
+        Home home;
+        home.useModel();
+        const Accuracy accuracy =
+            accuracyOn(inSmallPieces(labelledLibrariesIn(testFile(u"data/held-out"_s))), home, {u"--listed"_s});
+        QCOMPARE(accuracy.positives, 129);
+        QCOMPARE_GE(accuracy.likelyIsRight(), 80.0);
+        QCOMPARE_GE(accuracy.rightIsLikely(), 45.0);
+        QCOMPARE_LE(accuracy.unrelatedGetsLikely(), 5.0);
+        QCOMPARE_LE(accuracy.orphanGetsLikely(), 8.0);
     }
 
     void publicMessages()
@@ -30,7 +43,7 @@ private slots:
             QSKIP("SKILLWRIGHT_TRIGGERS is not set");
         Home home;
         home.useModel();
-        const Accuracy accuracy = accuracyOn(foldersIn(folder), home, {u"--listed"_s});
+        const Accuracy accuracy = accuracyOn(labelledLibrariesIn(folder), home, {u"--listed"_s});
         QCOMPARE_GE(accuracy.first(), 78.0);
         QCOMPARE_GE(accuracy.likelyIsRight(), 79.0);
     }

@@ -13,8 +13,6 @@ class MeaningTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr auto Finish = [](qsizetype, qsizetype) { return true; };
-
     QTemporaryDir m_cache;
 
     /// With a cache that the tests share, so that the typical texts are embedded once.
@@ -74,6 +72,19 @@ private slots:
         QVERIFY(served[u"result"][u"content"][0][u"text"].toString().startsWith(u"- " + skill));
     }
 
+    void aMisspeltWordCountsButARealOneIsLeftAlone()
+    {
+        Home home;
+        useModel(home);
+        addDescribedSkill(home, u"trips"_s, u"Books a train, hotel or flight."_s);
+        const auto wordsIn = [&](const QString &message) {
+            return stringsOf(ask(home, u"prompt"_s, message).value(u"estimate")[0][u"words"]);
+        };
+        for (const QString &slip : {u"trian"_s, u"fligt"_s, u"hottel"_s, u"flighy"_s})
+            QCOMPARE(wordsIn(u"a %1 to Leeds"_s.arg(slip)), QStringList{slip});
+        QCOMPARE(wordsIn(u"a fight in a hostel"_s), QStringList());
+    }
+
     void aLoneSkillIsNotLikelyForWantOfARival()
     {
         Home home;
@@ -128,10 +139,10 @@ private slots:
         useModel(home);
         const Setup setup = home.setup();
         const Library library = setup.scan();
-        Ranker(library, WordRanker::ofDescriptions(library)).index({}, {}, Finish);
+        Ranker(library, WordRanker::ofDescriptions(library)).index({}, {}, untilFinished);
         for (const auto &[message, sent] :
              {std::pair(u"Ich brauche einen Konferenzraum"_s, 0U), {u"Reserve a conference room"_s, 1U}}) {
-            const Turn turn = *setup.turnFor(library, {.message = message, .indexing = Finish});
+            const Turn turn = *setup.turnFor(library, {.message = message, .indexing = untilFinished});
             QCOMPARE(turn.triggered.size(), sent);
             QCOMPARE(turn.plainText(), plain.turnFor(byWords, {message})->plainText());
         }
@@ -158,9 +169,24 @@ private slots:
         QVERIFY(partial.hits.at(0).similarity);
         QCOMPARE(std::ranges::count(partial.hits, library.at(open), &Hit::skill), 1);
 
-        ranker.index(message, open, Finish);
+        ranker.index(message, open, untilFinished);
         QCOMPARE(ranker.rank(message, 1).meaning, Meaning::Ready);
         QCOMPARE(ranker.rank(message, 1).hits.at(0).fit, Fit::Likely);
+    }
+
+    void evenTheFirstLoadStopsInTimeAndGoesOnLater()
+    {
+        Home home;
+        home.useModel();
+        addOfficeSkills(home);
+        const Library library = home.setup(u"claude-code"_s).scan();
+        const Ranker ranker(library, WordRanker::ofDescriptions(library));
+        ranker.index({}, {}, [asked = std::make_shared<int>()](qsizetype, qsizetype) { return ++*asked < 3; });
+        const Ranking byWords = ranker.rank(u"Reserve a conference room"_s, 1);
+        QCOMPARE(byWords.meaning, Meaning::Partial);
+        QCOMPARE(byWords.hits.at(0).fit, Fit::Possible);
+        ranker.index({}, {}, untilFinished);
+        QCOMPARE(ranker.rank(u"Reserve a conference room"_s, 1).hits.at(0).fit, Fit::Likely);
     }
 
     void embeddingsAreSharedByAgentsAndRuns()
@@ -175,7 +201,7 @@ private slots:
         home.environment.openedFolder = home.path(u"opened"_s);
         const Library library = home.setup(u"codex"_s).scan();
         const Ranker ranker(library, WordRanker::ofDescriptions(library));
-        ranker.index({}, {}, Finish);
+        ranker.index({}, {}, untilFinished);
         QVERIFY(ranker.rank(u"a message that is not stored"_s, 1).hits.at(0).similarity);
         QCOMPARE(*readFile(m_cache.filePath(u"embeddings"_s)), cached);
     }
@@ -257,7 +283,7 @@ private slots:
         addOfficeSkills(home);
         addDescribedSkill(home, u"raumbuchung"_s, u"Reserviert einen Konferenzraum für eine Besprechung."_s);
         const Library library = home.setup(u"claude-code"_s).scan();
-        Ranker(library, WordRanker::ofDescriptions(library)).index({}, {}, Finish);
+        Ranker(library, WordRanker::ofDescriptions(library)).index({}, {}, untilFinished);
         Progress progress;
         const QList<Clash> clashes = clashesIn(library, progress);
         QCOMPARE(clashes.size(), 1);
