@@ -10,9 +10,7 @@ namespace {
 
 Reply exportSkills(const Call &call)
 {
-    const Destination destination = call.option(u"for"_s) == u"claude.ai" ? Destination::ClaudeAi : Destination::Anyone;
-    if (destination == Destination::ClaudeAi && call.arguments.size() > 1)
-        return Error{ErrorCode::Refused, Tr::tr("claude.ai takes one skill in each zip.")};
+    const Destination destination = destinationWithId(call.option(u"for"_s)).value_or(plainZip());
     QList<PackedSkill> packedSkills;
     QJsonArray entries;
     QStringList lines;
@@ -46,11 +44,14 @@ Reply exportSkills(const Call &call)
     const Error stopped{ErrorCode::Refused,
                         obstacles.join(u'\n') + u'\n' + Tr::tr("Nothing was written. Mend this, or add --anyway.")};
     const Result<> written = obstacles.isEmpty() || call.isSet(u"anyway"_s)
-                                 ? writePackedSkills(call.setup.environment, packedSkills, zip, progress)
+                                 ? writePackedSkills(call.setup.environment, packedSkills, destination, zip, progress)
                                  : stopped;
     if (written)
         lines << obstacles << Tr::tr("Wrote %1").arg(call.displayed(zip));
-    Reply reply({{u"file"_s, zip}, {u"skills"_s, entries}}, lines.join(u'\n'));
+    if (written && !destination.source.isEmpty())
+        lines << destination.steps << destination.remark << destination.provenance();
+    lines.removeAll(QString());
+    Reply reply({{u"file"_s, zip}, {u"skills"_s, entries}, {u"steps"_s, toJson(destination.steps)}}, lines.join(u'\n'));
     reply.error = written ? QString() : written.error().message;
     return reply;
 }
@@ -59,6 +60,8 @@ Reply exportSkills(const Call &call)
 
 Command exportCommand()
 {
+    QStringList ids;
+    std::ranges::transform(allDestinations(), std::back_inserter(ids), &Destination::id);
     return {u"export"_s,
             u"NAME… --to FILE"_s,
             Tr::tr("Pack skills into a zip to share."),
@@ -66,10 +69,10 @@ Command exportCommand()
             Command::Any,
             exportSkills,
             {{u"to"_s, Tr::tr("The zip to write."), u"FILE"_s},
-             {u"for"_s, Tr::tr("Who gets it: anyone or claude.ai."), u"WHO"_s},
-             {u"fix"_s, Tr::tr("Adapt the packed copy to claude.ai.")},
-             {u"anyway"_s, Tr::tr("Write it despite a pasted key or a refused field.")}},
-            {{u"for"_s, {u"anyone"_s, u"claude.ai"_s}}},
+             {u"for"_s, Tr::tr("Who gets it: %1.").arg(anyOf(ids)), u"WHO"_s},
+             {u"fix"_s, Tr::tr("Adapt the packed copy so that it is accepted.")},
+             {u"anyway"_s, Tr::tr("Write it despite a pasted key or something that would be refused.")}},
+            {{u"for"_s, ids}},
             {u"to"_s}};
 }
 

@@ -157,7 +157,7 @@ Reply copy(const Call &call)
     const Result<QString> path = call.fileMeantBy(call.arguments.first());
     if (!path)
         return path.error();
-    InstallRequest request = copyRequest(*path, *agentWithId(call.option(u"to-agent"_s)));
+    InstallRequest request = copyRequest({*path}, *agentWithId(call.option(u"to-agent"_s)));
     request.tier = call.option(u"tier"_s);
     return stageReviewApply(call, Inventory({request.agent, call.setup.environment}), request,
                             {{}, conflictChoiceOf(call), true});

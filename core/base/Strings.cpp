@@ -56,6 +56,12 @@ QString allOf(const QStringList &items)
     return joinedBy(items, Tr::tr("%1 and %2"));
 }
 
+QString someOf(const QStringList &items)
+{
+    constexpr qsizetype maxNamed = 10;
+    return items.size() > maxNamed ? items.first(maxNamed).join(u", ") + u", …" : allOf(items);
+}
+
 QString anyOf(const QStringList &items)
 {
     return joinedBy(items, Tr::tr("%1 or %2"));

@@ -33,6 +33,9 @@ QString asSentence(const QString &text);
 /// "a, b and c".
 QString allOf(const QStringList &items);
 
+/// The same, but of a long list only the start.
+QString someOf(const QStringList &items);
+
 /// "a, b or c".
 QString anyOf(const QStringList &items);
 

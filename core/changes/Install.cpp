@@ -43,12 +43,12 @@ Repairs likeliestRepairs(const Snapshot &repaired, const Snapshot &incoming, con
 
 } // namespace
 
-InstallRequest copyRequest(const QString &skillPath, const Agent &agent)
+InstallRequest copyRequest(const QStringList &skillPaths, const Agent &agent)
 {
-    return {.sources = {{skillLocation(skillPath)}},
-            .agent = &agent,
-            .options = {.adapting = Adapting::Yes},
-            .copyOf = skillPath};
+    InstallRequest request{.sources = {}, .agent = &agent, .options = {.adapting = Adapting::Yes}};
+    for (const QString &path : skillPaths)
+        request.sources += Source{.location = skillLocation(path), .original = path};
+    return request;
 }
 
 Result<InstallRequest> updateRequest(const Inventory &inventory, const QString &skillPath)
@@ -72,10 +72,10 @@ Result<InstallRequest> updateRequest(const Inventory &inventory, const QString &
         return request;
     }
     // Whatever is at the original's old path by now is not the original.
-    request.copyOf = identities.pathOf(lineage->origin->originalId);
-    if (!isTaken(request.copyOf) || isWithin(request.copyOf, realPathOf(environment.dataFolder)))
+    const QString original = identities.pathOf(lineage->origin->originalId);
+    if (!isTaken(original) || isWithin(original, realPathOf(environment.dataFolder)))
         return Error{ErrorCode::NotFound, Tr::tr("%1 is no longer where it came from.").arg(inQuotes(skill->name()))};
-    request.sources = {{skillLocation(request.copyOf)}};
+    request.sources = {{.location = skillLocation(original), .original = original}};
     request.options.adapting = Adapting::Yes;
     return request;
 }
@@ -112,7 +112,7 @@ std::optional<Error> Installer::objectionTo(const InstallOrder &order, bool isRe
 {
     const StagedSkill &skill = order.skill;
     // The user has a copy's original already. Only a project is shared with other people.
-    const bool isOwnCopy = !m_request.copyOf.isEmpty() && m_request.updates.isEmpty();
+    const bool isOwnCopy = !skill.original.isEmpty() && m_request.updates.isEmpty();
     const auto stops = [&](const Observation &seen) {
         return isOwnCopy ? seen.kind == Observation::Kind::Secret && m_root.owner == Owner::Project
                                && !isSettingsFile(seen.file)
@@ -219,7 +219,7 @@ Result<Installer::Incoming> Installer::incomingFor(const InstallOrder &order, co
     if (lineage->origin) {
         Snapshot base = lineage->origin->base;
         if (const Result<Lineage> original =
-                m_request.copyOf.isEmpty() ? Error{} : Lineage::of(m_request.copyOf, m_identities, environment))
+                order.skill.original.isEmpty() ? Error{} : Lineage::of(order.skill.original, m_identities, environment))
             base = original->shared.value(lineage->id, base);
         incoming.base = adapted(base, lineage->repairs.value_or(Repairs::None), ownName, setup, staged);
         if (isUpdate || order.keepsLocalChanges)
@@ -228,7 +228,7 @@ Result<Installer::Incoming> Installer::incomingFor(const InstallOrder &order, co
                                                             : likeliestRepairs(base, incoming.pristine, setup, staged));
     }
     incoming.theirs = adapted(incoming.pristine, incoming.repairs, ownName, setup, staged);
-    if (!m_request.copyOf.isEmpty() && m_root.owner == Owner::Project)
+    if (!order.skill.original.isEmpty() && m_root.owner == Owner::Project)
         incoming.theirs.files.removeIf(
             [](QMap<QString, Snapshot::File>::iterator file) { return isSettingsFile(file.key()); });
     return incoming;
@@ -238,7 +238,7 @@ Result<> Installer::add(const InstallOrder &order, const QString &installed, Ins
                         InstallPlan &plan) const
 {
     const QString real = installed.isEmpty() ? QString() : realPathOf(installed);
-    if (!m_request.copyOf.isEmpty() && real == realPathOf(m_request.copyOf))
+    if (!order.skill.original.isEmpty() && real == realPathOf(order.skill.original))
         return Error{ErrorCode::Refused, Tr::tr("%1 has this very skill already: both agents read the same folder.")
                                              .arg(m_inventory.setup().agent->title)};
     Result<Incoming> incoming = incomingFor(order, installed, entry.name == order.skill.name ? QString() : entry.name);
@@ -298,8 +298,8 @@ Result<> Installer::addLineage(const InstallOrder &order, const Incoming &incomi
     Lineage lineage = incoming.lineage;
     lineage.origin = Origin{order.skill.source, order.skill.place, incoming.pristine};
     lineage.repairs = incoming.repairs;
-    if (!m_request.copyOf.isEmpty() && !m_inventory.whyReadOnly(realPathOf(m_request.copyOf))) {
-        Result<Lineage> original = Lineage::of(m_request.copyOf, m_identities, environment);
+    if (!order.skill.original.isEmpty() && !m_inventory.whyReadOnly(realPathOf(order.skill.original))) {
+        Result<Lineage> original = Lineage::of(order.skill.original, m_identities, environment);
         if (!original)
             return original.error();
         // The new copy stands to the original's other copies as the original does.
@@ -317,8 +317,8 @@ Result<> Installer::addLineage(const InstallOrder &order, const Incoming &incomi
         }
         lineage.origin->originalId = original->id;
         lineage.shared.insert(original->id, incoming.theirs);
-        original->shared.insert(lineage.id, Snapshot::of(m_request.copyOf));
-        plan += step::Record{m_request.copyOf, *original};
+        original->shared.insert(lineage.id, Snapshot::of(order.skill.original));
+        plan += step::Record{order.skill.original, *original};
     }
     plan += step::Record{path, lineage};
     return Done{};

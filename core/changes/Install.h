@@ -14,10 +14,9 @@ struct InstallRequest
     const Agent *agent = nullptr; ///< If not the chosen one.
     StagingOptions options{};
     QString updates{}; ///< The skill that this is a new version of. No other is touched.
-    QString copyOf{};  ///< The skill that is the source, and that the copy is to stay in step with.
 };
 
-InstallRequest copyRequest(const QString &skillPath, const Agent &agent);
+InstallRequest copyRequest(const QStringList &skillPaths, const Agent &agent);
 
 /// Fails if it is not known where the skill came from.
 Result<InstallRequest> updateRequest(const Inventory &inventory, const QString &skillPath);

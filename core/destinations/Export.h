@@ -2,17 +2,18 @@
 
 #include "core/agents/Agent.h"
 #include "core/checks/Review.h"
+#include "core/destinations/Destination.h"
 #include "core/sources/Archive.h"
 
 namespace skillwright {
-
-enum class Destination { Anyone, ClaudeAi };
 
 /// What a zip of one skill would hold, and what its sender should know first.
 struct PackedSkill
 {
     QString name;
-    QList<ZipEntry> entries{};
+    QString path{};
+    QString digest{};           ///< Of the skill as it was packed, to tell later that the upload is older.
+    QList<ZipEntry> entries{};  ///< Named from the skill's folder on, its own file first.
     QStringList leftOut{};      ///< What is no part of the skill, or of no use at the destination.
     QStringList privateFiles{}; ///< Left out too, whatever the sender says.
     QStringList unsearched{};   ///< Packed, though they could not be searched for secrets.
@@ -26,11 +27,12 @@ struct PackedSkill
 };
 
 /// Reads the skill and writes nothing. With `adapts`, the packed copy is changed to suit the destination.
-Result<PackedSkill> packSkill(const Environment &environment, const QString &path, Destination destination,
+Result<PackedSkill> packSkill(const Environment &environment, const QString &path, const Destination &destination,
                               bool adapts);
 
-/// Writes one zip with a folder for each. A file that was there goes to the removed ones.
+/// Writes one zip in the destination's shape, or for `Shape::Unpacked` one folder. A service takes one skill at a
+/// time, and that it got this one is remembered. Whatever was at the path goes to the removed files.
 Result<> writePackedSkills(const Environment &environment, const QList<PackedSkill> &packedSkills,
-                           const QString &zipPath, Progress &progress);
+                           const Destination &destination, const QString &path, Progress &progress);
 
 } // namespace skillwright

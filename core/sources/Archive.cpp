@@ -199,6 +199,14 @@ Result<Unpacked> unpackArchive(const QString &path, const QString &folder, Intak
     return surveyed ? Unpacker(Pass::Unpack, path, folder, intake, part).run() : surveyed;
 }
 
+std::optional<Error> ZipEntry::staleness() const
+{
+    if (!stamp || *stamp == stampOf(source))
+        return std::nullopt;
+    return Error{ErrorCode::Conflict,
+                 Tr::tr("%1 has changed since it was searched for keys. Share the skill again.").arg(name)};
+}
+
 Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress &progress)
 {
     const Error failure{ErrorCode::Disk,
@@ -220,10 +228,8 @@ Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress 
             return Progress::cancellation();
         if (!addToZip(writer.get(), entry))
             return failure;
-        if (entry.stamp && *entry.stamp != stampOf(entry.source))
-            return Error{
-                ErrorCode::Conflict,
-                Tr::tr("%1 has changed since it was searched for keys. Share the skill again.").arg(entry.name)};
+        if (const std::optional<Error> stale = entry.staleness())
+            return *stale;
         progress.advance();
     }
     return archive_write_close(writer.get()) == ARCHIVE_OK && file.commit() ? Result<>(Done{}) : failure;

@@ -22,6 +22,9 @@ struct ZipEntry
     std::optional<QByteArray> bytes{}; ///< In place of its content.
     std::optional<FileStamp>
         stamp{}; ///< Of the source when it was looked over. If it has changed since, nothing is written.
+
+    /// Says so if it has.
+    std::optional<Error> staleness() const;
 };
 
 /// The file appears only when it is whole. It is owner-only if any of its sources is.

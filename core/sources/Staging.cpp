@@ -52,6 +52,7 @@ public:
         if (!m_staging.folder->isValid())
             return Error{ErrorCode::Disk, Tr::tr("No temporary folder could be made. The disk may be full.")};
         m_source = source.location;
+        m_original = source.original;
         m_found = 0;
         const bool isAddress = looksLikeWebAddress(source.location);
         Result<> added = Done{};
@@ -231,6 +232,7 @@ private:
         m_staging.skills += StagedSkill{.path = staged,
                                         .source = m_source,
                                         .place = place,
+                                        .original = m_original,
                                         .name = name.contains(u'/') ? name : *folderName,
                                         .doubtfulNames = m_doubtfulNames};
         return copied;
@@ -243,6 +245,7 @@ private:
     Intake m_intake;
     QString m_wantedName = m_options.only ? m_options.only->name() : QString();
     QString m_source;
+    QString m_original;
     QStringList m_doubtfulNames;
     QSet<QByteArray> m_contents;
     qsizetype m_folders = 0;

@@ -15,6 +15,7 @@ struct Source
 {
     QString location;
     QString text{};
+    QString original{}; ///< For a copy: the file of the installed skill that is to stay in step with it.
 
     /// Pasted or dropped text, which may be an address.
     static Source fromText(const QString &text);
@@ -23,9 +24,10 @@ struct Source
 /// A skill that has been copied aside and looked over, but not installed.
 struct StagedSkill
 {
-    QString path;    ///< Its `SKILL.md`, in a folder that is named as it will be.
-    QString source;  ///< Where it came from.
-    QString place{}; ///< Of its file, inside the source.
+    QString path;       ///< Its `SKILL.md`, in a folder that is named as it will be.
+    QString source;     ///< Where it came from.
+    QString place{};    ///< Of its file, inside the source.
+    QString original{}; ///< As in its `Source`.
     QString name{};
     QString description{};
     QStringList files{};         ///< Relative to its folder.

@@ -86,6 +86,11 @@ Result<Lineage> Lineage::read(const QString &file)
     const QJsonObject shared = record[u"shared"].toObject();
     for (auto copy = shared.begin(); copy != shared.end(); ++copy)
         lineage.shared.insert(copy.key(), snapshotFromJson(copy.value().toObject(), texts));
+    const QJsonObject uploads = record[u"uploads"].toObject();
+    for (auto upload = uploads.begin(); upload != uploads.end(); ++upload)
+        lineage.uploads.insert(upload.key(), {QDateTime::fromString(upload.value()[u"sent"].toString(), Qt::ISODate),
+                                              upload.value()[u"digest"].toString()});
+    lineage.trustedAlarms = record[u"trustedAlarms"].toVariant().toStringList();
     return lineage;
 }
 
@@ -109,6 +114,11 @@ QByteArray Lineage::bytes() const
     for (const auto &[copy, snapshot] : shared.asKeyValueRange())
         copies[copy] = snapshotToJson(snapshot, texts);
     record[u"shared"] = copies;
+    QJsonObject sent;
+    for (const auto &[destination, upload] : uploads.asKeyValueRange())
+        sent[destination] = QJsonObject{{u"sent"_s, upload.sent.toString(Qt::ISODate)}, {u"digest"_s, upload.digest}};
+    record[u"uploads"] = sent;
+    record[u"trustedAlarms"] = QJsonArray::fromStringList(trustedAlarms);
     record[u"texts"] = texts;
     return recordBytes(record);
 }

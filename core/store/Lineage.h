@@ -3,6 +3,8 @@
 #include "core/store/Identities.h"
 #include "core/store/Snapshot.h"
 
+#include <QDateTime>
+
 namespace skillwright {
 
 /// What was done to a skill's text as it came in, and is done again to each new version.
@@ -20,6 +22,13 @@ struct Origin
     QString name() const;
 };
 
+/// What a service outside this computer was given.
+struct Upload
+{
+    QDateTime sent;
+    QString digest;
+};
+
 /// How a skill stands to its source and to its copies.
 struct Lineage
 {
@@ -30,7 +39,10 @@ struct Lineage
     static QString fileFor(const QString &id, const Environment &environment);
     QByteArray bytes() const;
 
-    bool isEmpty() const { return !origin && shared.isEmpty() && unrelated.isEmpty(); }
+    bool isEmpty() const
+    {
+        return !origin && shared.isEmpty() && unrelated.isEmpty() && uploads.isEmpty() && trustedAlarms.isEmpty();
+    }
 
     QString id;
     std::optional<Origin> origin{};
@@ -41,6 +53,11 @@ struct Lineage
 
     /// The ids of skills that the user has said only share its name.
     QStringList unrelated{};
+
+    QMap<QString, Upload> uploads{}; ///< By the id of each destination.
+
+    /// The digests of the doubtful lines that the user has read and accepted.
+    QStringList trustedAlarms{};
 };
 
 } // namespace skillwright

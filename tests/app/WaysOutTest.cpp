@@ -114,11 +114,11 @@ private slots:
         const Home home;
         const QString skill = home.addSkill(u"pay"_s);
         home.write(m_folder + u"notes.md", "Notes.");
-        const Result<PackedSkill> packed = packSkill(home.environment, skill, Destination::Anyone, false);
+        const Result<PackedSkill> packed = packSkill(home.environment, skill, plainZip(), false);
         VERIFY_OK(packed);
         home.write(m_folder + u"notes.md", "API_KEY=" + m_key);
         Progress progress;
-        QVERIFY(!writePackedSkills(home.environment, {*packed}, home.path(u"pay.zip"_s), progress));
+        QVERIFY(!writePackedSkills(home.environment, {*packed}, plainZip(), home.path(u"pay.zip"_s), progress));
         QVERIFY(!isTaken(home.path(u"pay.zip"_s)));
     }
 

@@ -88,7 +88,10 @@ void Driver::choose(const char *button, const QString &item)
             continue;
         // A click would wait in the menu's own event loop.
         emit candidate->menu()->aboutToShow();
-        for (QAction *action : candidate->menu()->actions()) {
+        QList<QAction *> actions = candidate->menu()->actions();
+        for (const QMenu *submenu : candidate->menu()->findChildren<QMenu *>())
+            actions += submenu->actions();
+        for (QAction *action : std::as_const(actions)) {
             if (action->text().startsWith(item)) {
                 action->trigger();
                 settle();

@@ -230,9 +230,11 @@ private slots:
                 "---\nname: \"réponses\"\ndescription: \"Deux cas : retours et échanges.\"\nversion: 1.0.0\n---\n\nClé : "
                 + key + '\n'});
 
-        driver.choose("shareMenu", u"Share as a zip"_s);
-        pickNext(driver, "destination");
+        driver.choose("sendMenu", u"claude.ai"_s);
+        driver.click("adapt");
         VERIFY_CONTAINS(driver.textOf("details"), u"“version” is not part of the standard");
+        driver.click("Cancel");
+        driver.choose("sendMenu", u"A colleague"_s);
         VERIFY_CONTAINS(driver.textOf("details"), u"Has a key or password pasted into it\nClé : ••••••••");
         QVERIFY(!driver.visible("saveZip")->isEnabled());
         driver.click("despiteSecret");
@@ -309,7 +311,7 @@ private slots:
         driver.type("description", u" Hot."_s);
         VERIFY_CONTAINS(driver.textOf("prompt"), u"- tea: Brews tea on request. Hot.\n");
 
-        driver.choose("shareMenu", u"Copy to Codex"_s);
+        driver.choose("sendMenu", u"Codex"_s);
         driver.click("confirmInstall");
         driver.choose("agent", u"Codex"_s);
         QVERIFY(driver.rows().contains(u"tea"));

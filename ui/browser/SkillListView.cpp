@@ -96,16 +96,16 @@ Result<QList<PackedSkill>> SkillListView::packedSkillsOf(const QStringList &path
     // Each is searched for keys before the drag can start.
     constexpr qsizetype maxDraggedOut = 50;
     if (paths.size() > maxDraggedOut)
-        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Share.").arg(maxDraggedOut)};
+        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Send to.").arg(maxDraggedOut)};
     QList<PackedSkill> packedSkills;
     for (const QString &path : paths) {
-        const Result<PackedSkill> packed = packSkill(m_session.environment(), path, Destination::Anyone, false);
+        const Result<PackedSkill> packed = packSkill(m_session.environment(), path, plainZip(), false);
         if (!packed)
             return packed.error();
         if (!packed->secrets.isEmpty())
             return Error{
                 ErrorCode::Refused,
-                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Share shows where.")
+                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Send to shows where.")
                     .arg(inQuotes(packed->name))};
         packedSkills += *packed;
     }
@@ -120,7 +120,8 @@ QString SkillListView::zipOf(const QList<PackedSkill> &packedSkills)
     QFile::remove(zip);
     Progress progress;
     return m_zips->isValid()
-                   && succeeded(m_session, writePackedSkills(m_session.environment(), packedSkills, zip, progress))
+                   && succeeded(m_session,
+                                writePackedSkills(m_session.environment(), packedSkills, plainZip(), zip, progress))
                ? zip
                : QString();
 }

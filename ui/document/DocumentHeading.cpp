@@ -9,6 +9,8 @@
 #include "ui/diagnosis/DiagnosisPage.h"
 #include "ui/diagnosis/NeedsPage.h"
 #include "ui/document/HistoryPages.h"
+#include "ui/send/SendMenu.h"
+#include "ui/send/UploadsBar.h"
 #include "ui/session/Commands.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/LibraryActions.h"
@@ -33,9 +35,10 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     auto *const menu = new QMenu(more);
     menu->addActions(commands.forDocument());
     more->setMenu(menu);
-    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, shareButton(commands), more,
-                           buttonFor(commands.save, "primary")}),
-                      m_notice, named(new CopiesBar(session), "copiesBar")}));
+    setLayout(
+        column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, sendButton(commands), more,
+                     buttonFor(commands.save, "primary")}),
+                m_notice, named(new CopiesBar(session), "copiesBar"), named(new UploadsBar(session), "uploadsBar")}));
 
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
     connect(&session, &Session::previewChanged, this, &DocumentHeading::display);
@@ -50,22 +53,11 @@ void DocumentHeading::resizeEvent(QResizeEvent *event)
     QWidget::resizeEvent(event);
 }
 
-QPushButton *DocumentHeading::shareButton(const Commands &commands)
+QPushButton *DocumentHeading::sendButton(const Commands &commands)
 {
-    QPushButton *const button = named(pushButton(Tr::tr("Share"), "menu"), "shareMenu");
-    auto *const menu = new QMenu(button);
-    button->setMenu(menu);
+    QPushButton *const button = named(pushButton(Tr::tr("Send to"), "menu"), "sendMenu");
+    button->setMenu(new SendMenu(m_session, [this] { return QStringList{m_session.document()->path()}; }, button));
     connect(commands.share, &QAction::enabledChanged, button, &QWidget::setVisible);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, share = commands.share] {
-        menu->clear();
-        menu->addAction(share);
-        menu->addSeparator();
-        for (const Agent *agent : agentsInUse(m_session.environment())) {
-            if (agent != &m_session.agent())
-                menu->addAction(Tr::tr("Copy to %1").arg(agent->title), this,
-                                [this, agent] { copyToAgent(m_session, *agent); });
-        }
-    });
     return button;
 }
 

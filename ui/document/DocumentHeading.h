@@ -25,7 +25,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QPushButton *shareButton(const Commands &commands);
+    QPushButton *sendButton(const Commands &commands);
     void display();
     void displayNotice();
 

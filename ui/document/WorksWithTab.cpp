@@ -2,8 +2,9 @@
 
 #include "core/base/Strings.h"
 #include "ui/diagnosis/SettingOffer.h"
+#include "ui/send/SendMenu.h"
 #include "ui/session/FixOffers.h"
-#include "ui/session/LibraryActions.h"
+#include "ui/session/Session.h"
 
 #include <algorithm>
 
@@ -87,8 +88,9 @@ Notice WorksWithTab::rowFor(const Compatibility &row) const
     }
     notice.title = row.agent->title;
     if (row.agent != &m_session.agent())
-        notice.actions +=
-            Notice::Action{Tr::tr("Copy there"), [this, agent = row.agent] { copyToAgent(m_session, *agent); }};
+        notice.actions += Notice::Action{Tr::tr("Copy there"), [this, agent = row.agent] {
+                                             sendTo(m_session, {m_session.document()->path()}, *agent);
+                                         }};
     return notice;
 }
 

@@ -25,6 +25,8 @@ QString summaryFor(const InstallRequest &request, const Receipt &done)
     const QString name = inQuotes(nameFromPath(done.skills.value(0)));
     if (!request.updates.isEmpty())
         return Tr::tr("Updated %1.").arg(name);
+    if (request.agent && done.skills.size() > 1)
+        return Tr::tr("%1 now has copies of %n skill(s).", nullptr, int(done.skills.size())).arg(request.agent->title);
     if (request.agent)
         return Tr::tr("%1 now has a copy of %2.").arg(request.agent->title, name);
     return done.skills.size() == 1 ? Tr::tr("Installed %1.").arg(name)

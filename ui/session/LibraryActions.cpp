@@ -69,12 +69,6 @@ void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode m
     });
 }
 
-void copyToAgent(Session &session, const Agent &agent)
-{
-    Document &document = *session.document();
-    saveDocument(session, document, [&] { emit session.installRequested(copyRequest(document.path(), agent)); });
-}
-
 void checkForUpdate(Session &session)
 {
     Document &document = *session.document();

@@ -19,9 +19,6 @@ void saveAndUpdateEverywhere(Session &session);
 /// Asks for files or a folder, and opens the review of what is in them.
 void chooseAndInstall(Session &session, QWidget *window, QFileDialog::FileMode mode);
 
-/// Opens the review of a copy of the current skill, adapted to the other agent.
-void copyToAgent(Session &session, const Agent &agent);
-
 /// Opens the review of the current skill as it is now at its source.
 void checkForUpdate(Session &session);
 

@@ -12,10 +12,10 @@
 #include "ui/install/DropTarget.h"
 #include "ui/install/InstallPage.h"
 #include "ui/install/PastePage.h"
-#include "ui/install/SharePage.h"
 #include "ui/llm/AskPage.h"
 #include "ui/llm/ServePage.h"
 #include "ui/preview/PreviewPane.h"
+#include "ui/send/SendMenu.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/LibraryActions.h"
 #include "ui/shell/GoToPage.h"
@@ -168,10 +168,9 @@ void MainWindow::connectCommands()
         m_document->confirmTyping();
         saveDocument(m_session, document);
     });
-    onDocument(m_commands.share, [this](Document &document) {
+    on(m_commands.share, [this] {
         m_document->confirmTyping();
-        saveSkills(m_session, chosenSkills(), document,
-                   [this] { emit m_session.pageRequested(new SharePage(m_session, chosenSkills())); });
+        sendTo(m_session, chosenSkills(), plainZip());
     });
     onDocument(m_commands.duplicate, [this](Document &document) { duplicateDocument(m_session, document); });
     onDocument(m_commands.discard, [this](Document &document) { discardChanges(m_session, document); });

@@ -31,23 +31,22 @@ private slots:
     {
         const Home home;
         const Result<PackedSkill> packed =
-            packSkill(home.environment, home.addSkill(u"réponses"_s), Destination::ClaudeAi, true);
+            packSkill(home.environment, home.addSkill(u"réponses"_s), *destinationWithId(u"claude.ai"_s), true);
         VERIFY_OK(packed);
         QCOMPARE(rulesOf(packed->refusals), QStringList());
-        QCOMPARE(packed->entries.first().name, u"reponses/SKILL.md"_s);
+        QCOMPARE(packed->name, u"reponses"_s);
     }
 
     void aZipThatIsInTheWayOfAnExportIsKept()
     {
         const Home home;
-        const Result<PackedSkill> packed =
-            packSkill(home.environment, home.addSkill(u"tea"_s), Destination::Anyone, false);
+        const Result<PackedSkill> packed = packSkill(home.environment, home.addSkill(u"tea"_s), plainZip(), false);
         Progress progress;
         const QString zip = home.write(u"tea.zip"_s, "earlier");
-        VERIFY_OK(writePackedSkills(home.environment, {*packed}, zip, progress));
+        VERIFY_OK(writePackedSkills(home.environment, {*packed}, plainZip(), zip, progress));
         QVERIFY(home.read(u"tea.zip"_s).startsWith("PK"));
         QVERIFY(home.snapshot(u"home/.local"_s).values().contains("earlier"));
-        QVERIFY(!writePackedSkills(home.environment, {*packed}, home.path(u"project"_s), progress));
+        QVERIFY(!writePackedSkills(home.environment, {*packed}, plainZip(), home.path(u"project"_s), progress));
     }
 
     void ordinaryFilesInstall_data()
@@ -274,7 +273,9 @@ private slots:
         };
         QCOMPARE(roundTrip({}).keys().join(u' '), u".env.example SKILL.md evals/t.json 退款.txt"_s);
         QVERIFY(roundTrip({u"--for=claude.ai"_s}).isEmpty());
-        QVERIFY(roundTrip({u"--for=claude.ai"_s, u"--fix"_s})[u"SKILL.md"_s].contains("metadata:\n  version: 1.0.0\n"));
+        QVERIFY(roundTrip({u"--for=claude.ai"_s, u"--fix"_s})
+                    .value(u"SKILL.md"_s)
+                    .contains("metadata:\n  version: 1.0.0\n"));
         QVERIFY(home.cli({u"export"_s, u"tea"_s, u"--to"_s, home.path(u"a.zip"_s)}).output.contains("own disk"));
 
         const QByteArray key = "ghp_" + QByteArray("a1B2").repeated(9);

@@ -5,40 +5,48 @@
 #include "ui/common/Page.h"
 
 class QCheckBox;
-class QComboBox;
 
 namespace skillwright {
 
+class NoticeBar;
 class ProgressBar;
+class SentView;
 class Session;
 class TextView;
 
-/// What a zip of some skills would hold and what its sender should know, before it is written.
-class SharePage : public Page
+/// Says whether a destination will accept some skills, packs them, and then shows what to do with the files.
+class SendPage : public Page
 {
     Q_OBJECT
 
 public:
-    SharePage(Session &session, const QStringList &paths);
-    ~SharePage() override;
-    Q_DISABLE_COPY_MOVE(SharePage)
+    SendPage(Session &session, const QStringList &paths, const Destination &destination);
+    ~SendPage() override;
+    Q_DISABLE_COPY_MOVE(SendPage)
 
 private:
     void pack();
     void display();
+    void displayVerdict();
     void updateSaveButton();
-    void chooseFile();
-    void write(const QString &zipPath);
+    void choosePlace();
+
+    /// Takes the path of the zip, or for a service the folder that gets a file for each skill.
+    void write(const QString &place);
+    void displaySent(const QStringList &files);
 
     Session &m_session;
     QStringList m_paths;
+    Destination m_destination;
     QList<PackedSkill> m_packedSkills;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QComboBox *m_destination;
+    NoticeBar *m_verdict;
     QCheckBox *m_adapt;
     ProgressBar *m_bar;
     TextView *m_details;
     QCheckBox *m_despiteSecret;
+    SentView *m_sent;
+    QPushButton *m_close = nullptr;
     QPushButton *m_save = nullptr;
     LatestTask<Result<QList<PackedSkill>>> m_packing;
 };

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/TextEdit.h"
+
+namespace skillwright {
+
+/// A place where markdown names a file or folder by a relative path: in a link, in code or in a sentence.
+struct Mention
+{
+    enum class Base {
+        Unstated,
+        Skill,  ///< It follows a variable for the skill's folder, which is not part of its range.
+        Plugin, ///< It starts with a variable for the plugin's folder.
+    };
+
+    QString path; ///< Decoded, and without variable or anchor.
+    Range range;
+    Base base = Base::Unstated;
+    bool isLink = false;
+
+    /// The edit that makes it name another path.
+    TextEdit redirectedTo(const QString &other) const;
+};
+
+/// In the order of the text. Outside links, only what has a slash or a file's ending counts.
+QList<Mention> mentionsIn(const QString &markdown);
+
+bool isMarkdownFile(const QString &path);
+
+/// Like `folderOf`, for paths inside a source or a skill, whose top is the empty path.
+QString parentOf(const QString &relativePath);
+
+/// Clean, and empty for the top itself. It starts with `..` if it leads out.
+QString pathFrom(const QString &folder, const QString &relativePath);
+
+/// Whether a relative path is the folder or lies below it. Everything is inside the empty one.
+bool isInside(const QString &relativePath, const QString &folder);
+
+/// The way from a folder to a path, where both start at the same top.
+QString wayFrom(const QString &folder, const QString &relativePath);
+
+} // namespace skillwright
