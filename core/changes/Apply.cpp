@@ -136,7 +136,9 @@ public:
     Result<> operator()(const step::Remove &remove)
     {
         const Result<> allowed = mayTouch(remove.path, remove.id);
-        const Result<Removal> removal = allowed ? m_ledger.openRemoval(remove.path, remove.name) : allowed.error();
+        const Result<Removal> removal = !allowed        ? allowed.error()
+                                        : remove.backTo ? m_ledger.reopenRemoval(*remove.backTo)
+                                                        : m_ledger.openRemoval(remove.path, remove.name);
         if (!removal)
             return removal.error();
         undoWith(step::PutBack{*removal});
@@ -157,7 +159,7 @@ public:
                 step = swapIn(*fresh, removal.path, removal.isVersion);
         } else if (step) {
             step = m_ledger.move(removal.content(), removal.path);
-            undoWith(step::Remove{removal.path, removal.name, idIn(removal.path)});
+            undoWith(step::Remove{removal.path, removal.name, idIn(removal.path), removal});
         }
         return step ? m_ledger.files().discard(removal.folder) : step;
     }

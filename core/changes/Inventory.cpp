@@ -40,7 +40,7 @@ Inventory::Inventory(const Choice &choice, std::shared_ptr<const Library> earlie
     Environment plain = choice.environment;
     plain.profile = u"default"_s;
     plain.openedFolder.clear();
-    for (const Agent *agent : allAgents()) {
+    for (const Agent *agent : agentsInUse(plain)) {
         if (agent != choice.agent)
             m_setups.push_back(std::make_shared<const Setup>(agent->setUp(plain)));
     }

@@ -53,6 +53,7 @@ struct Remove
     QString path;
     QString name;
     QString id{};
+    std::optional<Removal> backTo{}; ///< Its former place among the removed, which an earlier Undo still refers to.
 };
 
 struct PutBack

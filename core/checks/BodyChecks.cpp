@@ -149,6 +149,10 @@ void checkBody(Subject &subject)
                     outline.unclosedFence->line,
                     {suggested({Tr::tr("Close it at the end"), {TextEdit::insert(text.size(), closing)}})}};
     }
+    // A skill about git shows such marks in a block of code.
+    if (const std::optional<Range> mark = conflictMarkIn(text, {skill.header().bodyStart(), text.size()});
+        mark && QStringView(text).first(mark->start).count(u"\n```") % 2 == 0)
+        subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folderOf(skill.path())) : QStringList();
     checkMentions(subject, files, checkLinks(subject, outline.links, files));
 }

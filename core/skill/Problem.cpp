@@ -54,6 +54,7 @@ RuleEntry entryOf(Rule rule)
     case Rule::NoSkillFile: return {"no-skill-file"_L1};
     case Rule::BodyEmpty: return {"body-empty"_L1};
     case Rule::UnclosedCodeFence: return {"unclosed-code-fence"_L1};
+    case Rule::MergeConflict: return {"merge-conflict"_L1};
     case Rule::LinkMissing: return {"link-missing"_L1};
     case Rule::LinkCase: return {"link-case"_L1};
     case Rule::FileUnmentioned: return {"file-unmentioned"_L1, Level::Tip};

@@ -58,6 +58,7 @@ enum class Rule {
     // Body
     BodyEmpty,
     UnclosedCodeFence,
+    MergeConflict,
     LinkMissing,
     LinkCase,
     FileUnmentioned,

@@ -114,6 +114,17 @@ Result<Removal> Ledger::openRemoval(const QString &path, const QString &name, bo
     Removal removal = m_history.nextRemoval(path, name, m_lastRemoval);
     removal.isVersion = isVersion;
     m_lastRemoval = removal.id;
+    return noted(removal);
+}
+
+Result<Removal> Ledger::reopenRemoval(const Removal &removal)
+{
+    const bool isUsable = !isTaken(removal.folder) && removal.time > QDateTime::currentDateTimeUtc().addDays(-7);
+    return isUsable ? noted(removal) : openRemoval(removal.path, removal.name);
+}
+
+Result<Removal> Ledger::noted(const Removal &removal)
+{
     const Result<QString> written = m_transaction.write(removal.record(), recordOf(removal));
     return written ? Result<Removal>(removal) : written.error();
 }

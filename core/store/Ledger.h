@@ -43,6 +43,9 @@ public:
     /// Makes a place among the removals, for the caller to move something into.
     Result<Removal> openRemoval(const QString &path, const QString &name, bool isVersion = false);
 
+    /// The same place again, unless it is taken, or old: any edits made since would be purged too early.
+    Result<Removal> reopenRemoval(const Removal &removal);
+
     /// Deletes removals for good, with their versions and lineage.
     void purge(const QList<Removal> &removals);
 
@@ -51,6 +54,7 @@ public:
 private:
     explicit Ledger(const Environment &environment);
 
+    Result<Removal> noted(const Removal &removal);
     Result<> moveVersions(const QString &from, const QString &to);
     void rescue(const QString &path, const QString &displaced) const;
 

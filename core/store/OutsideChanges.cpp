@@ -76,7 +76,12 @@ private:
         const QString origin = history.originRecordFor(path);
         const qint64 installedMs = stampOf(origin).modifiedNs / 1'000'000;
         for (const Removal &removal : installedMs > 0 ? history.removals() : QList<Removal>()) {
-            if (realPathOf(removal.path) == folderOf(path) && removal.time.toMSecsSinceEpoch() > installedMs)
+            // A backup may round the record's time down, to before the very update that wrote it.
+            const auto wasUpdate = [&](const Version &version) {
+                return history.wholeAt(version).value_or(Removal()).id == removal.id;
+            };
+            if (realPathOf(removal.path) == folderOf(path) && removal.time.toMSecsSinceEpoch() > installedMs
+                && std::ranges::none_of(history.versions(path), wasUpdate))
                 return m_ledger.files().move(origin, history.originRecordFor(removal.content() + u"/SKILL.md"));
         }
         return Done{};

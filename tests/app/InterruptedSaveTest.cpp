@@ -19,6 +19,25 @@ class InterruptedSaveTest : public QObject
         return skillText(u"tea"_s, "version: " + version + '\n', QByteArray("A line of text.\n").repeated(16'000));
     }
 
+    /// Returns whether the change was under way. The kills spread over however long one takes on this disk.
+    static bool killMidway(const Home &home, const QStringList &arguments, QRandomGenerator &random, int &longestWaitUs)
+    {
+        // It is there from the first step of a change to its last.
+        const QString journal = home.environment.dataFolder + u"/history/journal";
+        QProcess program;
+        home.prepare(program, arguments);
+        program.start();
+        program.waitForStarted();
+        while (!QFile::exists(journal) && program.state() == QProcess::Running)
+            program.waitForFinished(0);
+        QThread::usleep(random.bounded(longestWaitUs));
+        program.kill();
+        program.waitForFinished();
+        const bool wasUnderWay = QFile::exists(journal);
+        longestWaitUs = std::max(200, longestWaitUs * (wasUnderWay ? 105 : 85) / 100);
+        return wasUnderWay;
+    }
+
 private slots:
     void aKillNeverTearsTheFile()
     {
@@ -26,27 +45,13 @@ private slots:
         const Home home;
         QByteArray current = fileWithVersion("v");
         const QString path = home.write(u"tea/SKILL.md"_s, current);
-        // It is there from the first step of a change to its last.
-        const QString journal = home.environment.dataFolder + u"/history/journal";
         QRandomGenerator random(3);
         int midSave = 0;
         int longestWaitUs = 4000;
         for (int round = 0; midSave < kills && round < 20 * kills; ++round) {
             const QByteArray version = "v" + QByteArray::number(round);
-            QProcess program;
-            home.prepare(program, {u"set"_s, path, u"version"_s, QString::fromLatin1(version)});
-            program.start();
-            QVERIFY(program.waitForStarted());
-            while (!QFile::exists(journal) && program.state() == QProcess::Running)
-                program.waitForFinished(0);
-            QThread::usleep(random.bounded(longestWaitUs));
-            program.kill();
-            program.waitForFinished();
-
-            // The kills spread over however long a save takes on this disk.
-            const bool wasSaving = QFile::exists(journal);
-            midSave += wasSaving;
-            longestWaitUs = std::max(200, longestWaitUs * (wasSaving ? 105 : 85) / 100);
+            midSave +=
+                killMidway(home, {u"set"_s, path, u"version"_s, QString::fromLatin1(version)}, random, longestWaitUs);
             const QByteArray found = home.read(u"tea/SKILL.md"_s);
             QVERIFY(found == current || found == fileWithVersion(version));
 
@@ -57,6 +62,35 @@ private slots:
             current = recovered;
         }
         QCOMPARE(midSave, kills);
+    }
+
+    void aKilledInstallOfManyLeavesAllOrNone()
+    {
+        constexpr int kills = 30;
+        const Home home;
+        const auto publish = [&](int edition) {
+            for (const QString &name : {u"cocoa"_s, u"coffee"_s, u"tea"_s}) {
+                home.write(u"pack/%1/SKILL.md"_s.arg(name), skillText(name, {}, QByteArray::number(edition)));
+                home.write(u"pack/%1/notes.md"_s.arg(name), QByteArray::number(edition));
+            }
+            return home.snapshot(u"pack"_s);
+        };
+        auto current = publish(0);
+        VERIFY_RAN(home.run("agenc", u"install ./pack"_s));
+        QRandomGenerator random(4);
+        int midChange = 0;
+        int longestWaitUs = 20'000;
+        for (int edition = 1; midChange < kills && edition < 20 * kills; ++edition) {
+            const auto next = publish(edition);
+            midChange += killMidway(home, {u"install"_s, home.path(u"pack"_s), u"--on-conflict"_s, u"replace"_s},
+                                    random, longestWaitUs);
+            // The next command takes back what is half done, even if it only reads.
+            VERIFY_RAN(home.run("agenc", u"list"_s));
+            const auto found = home.snapshot(u"home/.agenc/skills"_s);
+            QVERIFY(found == current || found == next);
+            current = found;
+        }
+        QCOMPARE(midChange, kills);
     }
 
     void aFullDiskLeavesTheFileWhole_data()

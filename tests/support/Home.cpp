@@ -57,6 +57,13 @@ QByteArray Home::read(const QString &relative) const
     return readFile(path(relative), std::numeric_limits<int>::max()).valueOr("<missing>");
 }
 
+void Home::replaceIn(const QString &relative, const QByteArray &before, const QByteArray &after) const
+{
+    if (!read(relative).contains(before))
+        qFatal("%s does not hold %s", qPrintable(relative), before.constData());
+    write(relative, read(relative).replace(before, after));
+}
+
 void Home::link(const QString &relative, const QString &target) const
 {
     QDir().mkpath(folderOf(path(relative)));
@@ -91,6 +98,27 @@ QMap<QString, QByteArray> Home::snapshot(const QString &relative) const
     return files;
 }
 
+QMap<QString, QByteArray> Home::usersFiles() const
+{
+    QMap<QString, QByteArray> entries;
+    for (const QString &folder : {environment.home, environment.project}) {
+        for (QDirIterator next(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             next.hasNext();) {
+            const QFileInfo entry = next.nextFileInfo();
+            const QString relative = entry.filePath().sliced(m_root.size() + 1);
+            if (isWithin(relative, u"home/.local") || isWithin(relative, u"home/.cache"))
+                continue;
+            const std::optional<QString> link = linkTextOf(entry.filePath());
+            entries.insert(relative, link ? "link to " + link->toUtf8()
+                                     : entry.isDir()
+                                         ? "folder"
+                                         : QByteArray::number(entry.permissions().toInt(), 16) + ' ' + read(relative));
+        }
+    }
+    return entries;
+}
+
 Setup Home::setup(const QString &agent) const
 {
     return agentWithId(agent)->setUp(environment);
@@ -112,6 +140,16 @@ CliRun Home::cli(const QStringList &arguments, const QByteArray &input) const
     errors.open(QIODevice::WriteOnly);
     const int status = cli::run(QStringList{u"skillwright-cli"_s} + arguments, environment, {in, out, errors});
     return {status, out.data(), QString::fromUtf8(errors.data())};
+}
+
+CliRun Home::run(const char *agent, const QString &command) const
+{
+    QStringList arguments = command.split(u' ');
+    for (QString &argument : arguments) {
+        if (argument.startsWith(u"./"))
+            argument = path(argument.sliced(2));
+    }
+    return cli(QStringList{u"--agent"_s, QString::fromLatin1(agent)} + arguments);
 }
 
 void Home::prepare(QProcess &process, const QStringList &arguments) const

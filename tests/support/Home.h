@@ -33,6 +33,7 @@ public:
     /// Returns the absolute path.
     QString write(const QString &relative, const QByteArray &bytes) const;
     QByteArray read(const QString &relative) const;
+    void replaceIn(const QString &relative, const QByteArray &before, const QByteArray &after) const;
     void link(const QString &relative, const QString &target) const;
     void addProgram(const QString &name) const;
 
@@ -45,6 +46,9 @@ public:
     /// Every file below a folder with its bytes, to compare before and after.
     QMap<QString, QByteArray> snapshot(const QString &relative) const;
 
+    /// The same for all that agents see, with folders, links and permissions. Skillwright's own data is left out.
+    QMap<QString, QByteArray> usersFiles() const;
+
     Setup setup(const QString &agent = QStringLiteral("agenc")) const;
 
     Inventory inventory(const QString &agent = QStringLiteral("agenc")) const;
@@ -52,6 +56,9 @@ public:
 
     /// Runs the command line in this process.
     CliRun cli(const QStringList &arguments, const QByteArray &input = {}) const;
+
+    /// The same for one agent, with arguments that hold no spaces. `./` starts a path on this machine.
+    CliRun run(const char *agent, const QString &command) const;
 
     /// Prepares the real program, on this machine.
     void prepare(QProcess &process, const QStringList &arguments) const;

@@ -31,4 +31,11 @@ void skipTest(const char *reason);
         QVERIFY2(verified, verified ? "" : qPrintable(verified.error().message));                                      \
     } while (false)
 
+/// For a run of the command line.
+#define VERIFY_RAN(expression)                                                                                         \
+    do {                                                                                                               \
+        const auto &ran = (expression);                                                                                \
+        QVERIFY2(ran.status == 0, qPrintable(ran.errors));                                                             \
+    } while (false)
+
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))

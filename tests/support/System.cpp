@@ -1,6 +1,8 @@
 #include "tests/support/System.h"
 
+#include <QDir>
 #include <QFile>
+#include <QStorageInfo>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -11,6 +13,13 @@
 #endif
 
 namespace skillwright::testing {
+
+QString otherDisk()
+{
+    const QString folder = QStringLiteral("/dev/shm");
+    const QStorageInfo disk(folder);
+    return disk.isValid() && !disk.isReadOnly() && disk != QStorageInfo(QDir::tempPath()) ? folder : QString();
+}
 
 #ifdef Q_OS_UNIX
 

@@ -17,6 +17,9 @@ bool limitMemory(qint64 bytes);
 /// Of all programs that this one has started and waited for; 0 where that is not known.
 double processorMsOfChildren();
 
+/// A folder for temporary files that is on another disk than the usual one; empty if there is none.
+QString otherDisk();
+
 /// Root may write anywhere. While this lives, the process may not.
 class OrdinaryUser
 {
