@@ -27,6 +27,15 @@ class JobsTest : public QObject
         driver.settle();
     }
 
+    static std::unique_ptr<DraggedSkills> dragFrom(const Driver &driver)
+    {
+        std::unique_ptr<DraggedSkills> dragged;
+        driver.find<SkillListView>("skills").prepareDrag([&](auto skills) { dragged = std::move(skills); });
+        if (!QTest::qWaitFor([&] { return bool(dragged); }, 60'000))
+            qFatal("The drag never became ready");
+        return dragged;
+    }
+
 private slots:
     void aPackIsVetted()
     {
@@ -109,9 +118,9 @@ private slots:
         home.addSkill(u"tea"_s, {}, "Use ghp_" + QByteArray("a1B2c3").repeated(6) + ".\n");
         Driver driver(home);
         driver.select(u"tea"_s);
-        QVERIFY(!driver.find<SkillListView>("skills").draggedSkills()->hasUrls());
+        QVERIFY(!dragFrom(driver)->hasUrls());
         driver.select(u"testing"_s);
-        QVERIFY(driver.find<SkillListView>("skills").draggedSkills()->hasUrls());
+        QVERIFY(dragFrom(driver)->hasUrls());
     }
 
     void anAttachmentThatIsNamedLikeASkillIsRemovedAlone()
@@ -261,10 +270,10 @@ private slots:
         driver.click("confirmInstall");
         QVERIFY(isTaken(home.path(u"home/.agenc/agents/default/skills/tea/SKILL.md"_s)));
 
-        dropOn(*list.draggedSkills(), u"My skills"_s);
+        dropOn(*dragFrom(driver), u"My skills"_s);
         QCOMPARE(home.snapshot(u"home/.agenc"_s).keys(), QStringList{u"skills/tea/SKILL.md"_s});
         const Home elsewhere;
-        QCOMPARE(elsewhere.cli({u"install"_s, list.draggedSkills()->urls().first().toLocalFile()}).status, 0);
+        QCOMPARE(elsewhere.cli({u"install"_s, dragFrom(driver)->urls().first().toLocalFile()}).status, 0);
         driver.click("Undo");
         QCOMPARE(home.snapshot(u"home/.agenc"_s).keys(), QStringList{u"agents/default/skills/tea/SKILL.md"_s});
     }

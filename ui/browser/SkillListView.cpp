@@ -13,6 +13,31 @@
 
 namespace skillwright {
 
+namespace {
+
+Result<QList<PackedSkill>> packedForDragging(const Environment &environment, const QStringList &paths)
+{
+    // Each is searched for keys before the drag can start.
+    constexpr qsizetype maxDraggedOut = 50;
+    if (paths.size() > maxDraggedOut)
+        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Send to.").arg(maxDraggedOut)};
+    QList<PackedSkill> packedSkills;
+    for (const QString &path : paths) {
+        const Result<PackedSkill> packed = packSkill(environment, path, plainZip(), false);
+        if (!packed)
+            return packed.error();
+        if (!packed->secrets.isEmpty())
+            return Error{
+                ErrorCode::Refused,
+                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Send to shows where.")
+                    .arg(inQuotes(packed->name))};
+        packedSkills += *packed;
+    }
+    return packedSkills;
+}
+
+} // namespace
+
 SkillListView::SkillListView(Session &session, BrowserModel &model)
     : m_session(session)
     , m_model(model)
@@ -60,25 +85,33 @@ std::optional<DropZone> SkillListView::zoneAt(QPoint point) const
     return DropZone{root->tier, root->title, area.translated(point - inside)};
 }
 
-std::unique_ptr<DraggedSkills> SkillListView::draggedSkills()
+void SkillListView::prepareDrag(const std::function<void(std::unique_ptr<DraggedSkills>)> &then)
 {
     const QStringList paths = selectedSkills();
-    const Result<QList<PackedSkill>> packedSkills = packedSkillsOf(paths);
-    m_refusal = packedSkills ? std::nullopt : std::optional(packedSkills.error());
-    if (!packedSkills)
-        return std::make_unique<DraggedSkills>(paths, nullptr);
-    return std::make_unique<DraggedSkills>(paths, [this, packedSkills] { return zipOf(*packedSkills); });
+    m_packing.run([environment = m_session.environment(), paths] { return packedForDragging(environment, paths); },
+                  [this, paths, then](const Result<QList<PackedSkill>> &packed) {
+                      m_refusal = packed ? std::nullopt : std::optional(packed.error());
+                      std::function<QString()> makeZip;
+                      if (packed)
+                          makeZip = [this, packed] { return zipOf(*packed); };
+                      then(std::make_unique<DraggedSkills>(paths, makeZip));
+                  });
 }
 
 void SkillListView::startDrag(Qt::DropActions)
 {
-    if (selectedSkills().isEmpty())
+    if (selectedSkills().isEmpty() || m_packing.isBusy())
         return;
-    auto *const drag = new QDrag(this);
-    drag->setMimeData(draggedSkills().release());
-    drag->setPixmap(viewport()->grab(visualRect(currentIndex())));
-    if (drag->exec(Qt::CopyAction) == Qt::IgnoreAction && m_refusal)
-        emit m_session.noticed({Tone::Warning, m_refusal->message});
+    prepareDrag([this](std::unique_ptr<DraggedSkills> skills) {
+        if (!QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+            return;
+        auto *const drag = new QDrag(this);
+        drag->setMimeData(skills.release());
+        drag->setPixmap(viewport()->grab(visualRect(currentIndex())));
+        setState(NoState);
+        if (drag->exec(Qt::CopyAction) == Qt::IgnoreAction && m_refusal)
+            emit m_session.noticed({Tone::Warning, m_refusal->message});
+    });
 }
 
 void SkillListView::keyPressEvent(QKeyEvent *event)
@@ -91,33 +124,17 @@ void SkillListView::keyPressEvent(QKeyEvent *event)
         emit m_session.installRequested({pasted});
 }
 
-Result<QList<PackedSkill>> SkillListView::packedSkillsOf(const QStringList &paths) const
-{
-    // Each is searched for keys before the drag can start.
-    constexpr qsizetype maxDraggedOut = 50;
-    if (paths.size() > maxDraggedOut)
-        return Error{ErrorCode::Refused, Tr::tr("To hand over more than %1 skills, use Send to.").arg(maxDraggedOut)};
-    QList<PackedSkill> packedSkills;
-    for (const QString &path : paths) {
-        const Result<PackedSkill> packed = packSkill(m_session.environment(), path, plainZip(), false);
-        if (!packed)
-            return packed.error();
-        if (!packed->secrets.isEmpty())
-            return Error{
-                ErrorCode::Refused,
-                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Send to shows where.")
-                    .arg(inQuotes(packed->name))};
-        packedSkills += *packed;
-    }
-    return packedSkills;
-}
-
 QString SkillListView::zipOf(const QList<PackedSkill> &packedSkills)
 {
     if (!m_zips)
         m_zips.emplace();
     QString zip = m_zips->filePath((packedSkills.size() == 1 ? packedSkills.first().name : u"skills"_s) + u".zip");
     QFile::remove(zip);
+    QStringList remarks;
+    for (const PackedSkill &packed : packedSkills)
+        remarks += packed.privateFiles.isEmpty() ? QStringList() : packed.remarks();
+    if (!remarks.isEmpty())
+        emit m_session.noticed({Tone::Neutral, remarks.join(u' ')});
     Progress progress;
     return m_zips->isValid()
                    && succeeded(m_session,
