@@ -6,7 +6,7 @@ set_target_properties(skillwright_core PROPERTIES AUTOMOC ON)
 target_include_directories(skillwright_core SYSTEM PRIVATE "${DTL_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")
 target_link_libraries(skillwright_core
     PUBLIC skillwright_options Qt6::Core Qt6::Network
-    PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive PkgConfig::HUNSPELL PkgConfig::MD4C "${STEMMER_LIBRARY}"
+    PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive LibXml2::LibXml2 PkgConfig::HUNSPELL PkgConfig::MD4C "${STEMMER_LIBRARY}"
             PkgConfig::XXHASH Qt6Keychain::Qt6Keychain ggml::base)
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <algorithm> <ranges>)
 # dtl has a member that Clang refuses unless it is left unparsed.

@@ -8,7 +8,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     libyaml-cpp-dev libarchive-dev libmd4c-dev libstemmer-dev libdtl-dev libtomlplusplus-dev qtkeychain-qt6-dev
-    libxxhash-dev libhunspell-dev hunspell-en-us qt6-translations-l10n ca-certificates fonts-dejavu-core
+    libxxhash-dev libxml2-dev libhunspell-dev hunspell-en-us qt6-translations-l10n ca-certificates fonts-dejavu-core
     dpkg-dev debian-archive-keyring xz-utils python3-venv
 )
 

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 ist zu lang für Anweisungen. Hängen Sie die Datei stattdessen an einen Skill an.</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>Einige Zeichen in %1 sind nicht lesbar. Speichern Sie die Datei erneut und wählen Sie die Codierung UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>%1 konnte nicht gelesen werden. Die Datei ist vielleicht beschädigt oder kennwortgeschützt. Öffnen Sie sie und speichern Sie sie ohne Kennwort neu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>%1 kann hier nicht gelesen werden. Öffnen Sie die Datei und speichern Sie sie als Word-Dokument (.docx).</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>Die Bilder in %1 wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>%1 enthält keinen Text.</translation>
+    </message>
+</context>
+<context>
     <name>skillwright::Tr</name>
     <message>
         <source>Found here</source>
@@ -697,10 +724,6 @@
         <translation>Was skill_list zurückgibt</translation>
     </message>
     <message>
-        <source>What skill_load returns</source>
-        <translation>Was skill_load zurückgibt</translation>
-    </message>
-    <message>
         <source>Nothing is sent: this agent stops at %1, which is not UTF-8.</source>
         <translation>Es wird nichts gesendet: Dieser Agent bricht bei %1 ab, weil die Datei nicht UTF-8 ist.</translation>
     </message>
@@ -727,14 +750,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>Der Agent ersetzt jedes !`command` durch dessen Ausgabe. Skillwright führt nie eines aus.</translation>
-    </message>
-    <message>
-        <source>The agent also attaches files that the skill names with @.</source>
-        <translation>Der Agent hängt auch Dateien an, die der Skill mit @ nennt.</translation>
-    </message>
-    <message>
-        <source>Claude Code replaces $%1 by a word of the request when the skill is called by name.</source>
-        <translation>Claude Code ersetzt $%1 durch ein Wort der Anfrage, wenn der Skill mit Namen aufgerufen wird.</translation>
     </message>
     <message>
         <source>Protect it with a backslash</source>
@@ -777,20 +792,12 @@
         <translation>Die Konfiguration listet ihn nur mit Namen auf</translation>
     </message>
     <message>
-        <source>When the list is too long, the agent favours its own skills and those used most, so the cuts may fall elsewhere.</source>
-        <translation>Ist die Liste zu lang, bevorzugt der Agent seine eigenen und die meistgenutzten Skills, daher wird eventuell an anderer Stelle gekürzt.</translation>
-    </message>
-    <message>
         <source>The agent puts a notice of its own before an unknown command.</source>
         <translation>Der Agent stellt einem unbekannten Befehl einen eigenen Hinweis voran.</translation>
     </message>
     <message>
         <source>Nothing is sent: %1 cannot be started by typing its name.</source>
         <translation>Es wird nichts gesendet: %1 lässt sich nicht durch Eingabe des Namens starten.</translation>
-    </message>
-    <message>
-        <source>Asked for with /%1</source>
-        <translation>Mit /%1 aufgerufen</translation>
     </message>
     <message>
         <source>The skill lets the agent use %1 without asking. Other tools stay available.</source>
@@ -817,10 +824,6 @@
         <translation>Dieser Computer</translation>
     </message>
     <message>
-        <source>gpt-6.3-astra, or any other</source>
-        <translation>gpt-6.3-astra oder ein anderes</translation>
-    </message>
-    <message>
         <source>Descriptions</source>
         <translation>Beschreibungen</translation>
     </message>
@@ -833,16 +836,8 @@
         <translation>Gesendet</translation>
     </message>
     <message>
-        <source>The agent&apos;s own skills are shortened too, which leaves yours a little more room.</source>
-        <translation>Auch die eigenen Skills des Agenten werden gekürzt, sodass Ihre etwas mehr Platz haben.</translation>
-    </message>
-    <message>
         <source>Two skills are called %1, so the agent takes neither.</source>
         <translation>Zwei Skills heißen %1, daher nimmt der Agent keinen von beiden.</translation>
-    </message>
-    <message>
-        <source>Asked for with $%1</source>
-        <translation>Mit $%1 aufgerufen</translation>
     </message>
     <message>
         <source>The list of skills is full, so the model is not told about it</source>
@@ -1313,10 +1308,6 @@
         <translation>Geben Sie die Nachricht ein, die ihn starten soll.</translation>
     </message>
     <message>
-        <source>By our estimate, the model picks it. %1.</source>
-        <translation>Nach unserer Schätzung wählt das Modell ihn. %1.</translation>
-    </message>
-    <message>
         <source>The wording is not what keeps it out.</source>
         <translation>Am Wortlaut liegt es nicht.</translation>
     </message>
@@ -1649,20 +1640,8 @@
         <translation>Der Text überschreitet die Grenze von 4 MiB und wurde daher nicht gespeichert.</translation>
     </message>
     <message>
-        <source>Another Skillwright is still saving %1. Try again.</source>
-        <translation>Ein anderes Skillwright speichert %1 noch. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Another program has changed %1.</source>
         <translation>Ein anderes Programm hat %1 geändert.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because the earlier version could not be kept in %1. That disk may be full or read-only.</source>
-        <translation>Es wurde nichts geändert, weil die frühere Version nicht in %1 aufbewahrt werden konnte. Der Datenträger ist möglicherweise voll oder schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot be removed.</source>
-        <translation>Ein mitgelieferter Skill lässt sich nicht entfernen.</translation>
     </message>
     <message>
         <source>%1 is damaged, or from a later Skillwright.</source>
@@ -2633,10 +2612,6 @@
         <translation>Gespeichert, aber der Ordner behält seinen alten Namen. %1</translation>
     </message>
     <message>
-        <source>%1 is a link that would break if it were moved.</source>
-        <translation>%1 ist eine Verknüpfung, die nach dem Verschieben nicht mehr funktionieren würde.</translation>
-    </message>
-    <message>
         <source>There is already a skill called %1, at %2. Nothing was installed.</source>
         <translation>Es gibt bereits einen Skill namens %1, unter %2. Es wurde nichts installiert.</translation>
     </message>
@@ -2791,10 +2766,6 @@
     <message>
         <source>Tests are kept in a skill&apos;s own folder, and this one has none.</source>
         <translation>Tests liegen im eigenen Ordner eines Skills, und dieser hat keinen.</translation>
-    </message>
-    <message>
-        <source>What the model is shown of it does not fit the message</source>
-        <translation>Was das Modell von ihm sieht, passt nicht zur Nachricht</translation>
     </message>
     <message>
         <source>%1 should start it, but does not. %2</source>
@@ -3118,10 +3089,6 @@
         <translation>Dateien hinzufügen</translation>
     </message>
     <message>
-        <source>Other files are still being added. Try again in a moment.</source>
-        <translation>Es werden noch andere Dateien hinzugefügt. Versuchen Sie es gleich erneut.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text, so it cannot be edited here.</source>
         <translation>%1 ist kein reiner Text und lässt sich daher hier nicht bearbeiten.</translation>
     </message>
@@ -3184,10 +3151,6 @@
     <message>
         <source>Removed skills and files</source>
         <translation>Entfernte Skills und Dateien</translation>
-    </message>
-    <message>
-        <source>Whatever was removed or replaced is kept whole.</source>
-        <translation>Was entfernt oder ersetzt wurde, wird vollständig aufbewahrt.</translation>
     </message>
     <message>
         <source>Nothing has been removed</source>
@@ -3918,18 +3881,6 @@
         <translation>Eine Vorschau gibt es erst, wenn die Konfiguration des Agenten lesbar ist.</translation>
     </message>
     <message>
-        <source>The model picks a skill by itself. This is an estimate, from what it is shown.</source>
-        <translation>Das Modell wählt selbst einen Skill. Dies ist eine Schätzung anhand dessen, was es sieht.</translation>
-    </message>
-    <message>
-        <source>The model picks a skill by itself. By our estimate, none fits this message.</source>
-        <translation>Das Modell wählt selbst einen Skill. Nach unserer Schätzung passt keiner zu dieser Nachricht.</translation>
-    </message>
-    <message>
-        <source>This agent&apos;s model picks a skill by itself. What it is shown is known; what it picks is not.</source>
-        <translation>Das Modell dieses Agenten wählt selbst einen Skill. Was es sieht, ist bekannt; was es wählt, nicht.</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>Sie sehen dann, welche Skills sie auslöst und warum.</translation>
     </message>
@@ -4118,10 +4069,6 @@
     <message>
         <source>%1 Your changes are still here.</source>
         <translation>%1 Ihre Änderungen sind noch da.</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot take files or tests. Change its text first, which makes your own copy.</source>
-        <translation>Ein mitgelieferter Skill kann keine Dateien oder Tests aufnehmen. Ändern Sie zuerst seinen Text; so entsteht Ihre eigene Kopie.</translation>
     </message>
     <message>
         <source>This skill is a single file with no folder, so it cannot take other files or tests.</source>
@@ -4338,10 +4285,6 @@
         <translation>Projekt: %1</translation>
     </message>
     <message>
-        <source>Click to choose another folder.</source>
-        <translation>Klicken Sie, um einen anderen Ordner zu wählen.</translation>
-    </message>
-    <message>
         <source>%1 · found on this computer</source>
         <translation>%1 · auf diesem Computer gefunden</translation>
     </message>
@@ -4523,10 +4466,6 @@
         <translation>Um mehr als %1 Skills weiterzugeben, wählen Sie „Teilen“.</translation>
     </message>
     <message>
-        <source>Undone. What was installed, with any changes since, is under %1.</source>
-        <translation>Rückgängig gemacht. Was installiert war, liegt mit allen späteren Änderungen unter %1.</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>Ziel</translation>
     </message>
@@ -4549,6 +4488,897 @@
     <message>
         <source>The copy in %1 was moved aside, to %2.</source>
         <translation>Die Kopie in %1 wurde beiseitegelegt, nach %2.</translation>
+    </message>
+    <message>
+        <source>Folders only</source>
+        <translation>Nur Ordner</translation>
+    </message>
+    <message>
+        <source>Should work</source>
+        <translation>Sollte laufen</translation>
+    </message>
+    <message>
+        <source>A document to make the instructions from.</source>
+        <translation>Ein Dokument, aus dem die Anweisungen entstehen.</translation>
+    </message>
+    <message>
+        <source>Reading skills for their meaning: %1 of %2</source>
+        <translation>Die Bedeutung der Skills wird erfasst: %1 von %2</translation>
+    </message>
+    <message>
+        <source>First read every skill for its meaning, however long that takes.</source>
+        <translation>Zuerst die Bedeutung aller Skills erfassen, auch wenn es lange dauert.</translation>
+    </message>
+    <message>
+        <source>The earlier versions were deleted.</source>
+        <translation>Die früheren Versionen wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete the skill&apos;s earlier versions for good.</source>
+        <translation>Die früheren Versionen des Skills endgültig löschen.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 ist aktuell.</translation>
+    </message>
+    <message>
+        <source>If you have read them and trust it, add --anyway.</source>
+        <translation>Wenn Sie sie gelesen haben und dem Skill vertrauen, ergänzen Sie --anyway.</translation>
+    </message>
+    <message>
+        <source>Go on despite doubtful lines.</source>
+        <translation>Trotz zweifelhafter Zeilen fortfahren.</translation>
+    </message>
+    <message>
+        <source>When the model loads %1</source>
+        <translation>Wenn das Modell %1 lädt</translation>
+    </message>
+    <message>
+        <source>Would update the copy in %1, at %2</source>
+        <translation>Würde die Kopie in %1 aktualisieren, unter %2</translation>
+    </message>
+    <message>
+        <source>Updated the copy in %1, at %2</source>
+        <translation>Die Kopie in %1 wurde aktualisiert, unter %2</translation>
+    </message>
+    <message>
+        <source>%1 has a different skill of this name, at %2. It was left alone.</source>
+        <translation>%1 hat unter %2 einen anderen Skill dieses Namens. Er blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>The copy in %1, at %2, was changed in the same places. Choose with --on-conflict keep or replace.</source>
+        <translation>Die Kopie in %1, unter %2, wurde an denselben Stellen geändert. Wählen Sie mit --on-conflict keep oder replace.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the skill in %1, at %2, is a copy. Compare them in the window, or use copy --on-conflict replace.</source>
+        <translation>Es ist nicht bekannt, ob der Skill in %1, unter %2, eine Kopie ist. Vergleichen Sie beide im Fenster oder verwenden Sie copy --on-conflict replace.</translation>
+    </message>
+    <message>
+        <source>No other agent has a copy of it.</source>
+        <translation>Kein anderer Agent hat eine Kopie davon.</translation>
+    </message>
+    <message>
+        <source>All copies are in step.</source>
+        <translation>Alle Kopien sind auf demselben Stand.</translation>
+    </message>
+    <message>
+        <source>Carry a skill&apos;s changes over to its copies in other agents.</source>
+        <translation>Die Änderungen eines Skills in seine Kopien in anderen Agenten übernehmen.</translation>
+    </message>
+    <message>
+        <source>Where a copy was changed in the same places: keep its lines, or replace them.</source>
+        <translation>Wo eine Kopie an denselben Stellen geändert wurde: ihre Zeilen behalten (keep) oder ersetzen (replace).</translation>
+    </message>
+    <message>
+        <source>--ask-model checks them, and --strict counts the estimate as a result.</source>
+        <translation>--ask-model prüft sie, und --strict wertet die Schätzung als Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Count an estimate as a result: only Likely triggers.</source>
+        <translation>Eine Schätzung als Ergebnis werten: Nur „Wahrscheinlich“ löst aus.</translation>
+    </message>
+    <message>
+        <source>It was used after these messages</source>
+        <translation>Nach diesen Nachrichten wurde er verwendet</translation>
+    </message>
+    <message>
+        <source>These seem to fit it, but did not start it</source>
+        <translation>Diese scheinen zu passen, haben ihn aber nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Verwendungen</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>--days takes a whole number from 1.</source>
+        <translation>--days erwartet eine ganze Zahl ab 1.</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in that time.</source>
+        <translation>%1 hat in dieser Zeit keine Nachricht protokolliert.</translation>
+    </message>
+    <message>
+        <source>Show from the agent&apos;s logs how often skills were used, or after which messages one was.</source>
+        <translation>Zeigt anhand der Protokolle des Agenten, wie oft Skills verwendet wurden, oder nach welchen Nachrichten einer verwendet wurde.</translation>
+    </message>
+    <message>
+        <source>How far to look back; 30 by default.</source>
+        <translation>Wie weit zurückgeschaut wird; standardmäßig 30.</translation>
+    </message>
+    <message>
+        <source>A conversation</source>
+        <translation>Ein Gespräch</translation>
+    </message>
+    <message>
+        <source>Where the agent keeps its memory of this project has not been recorded.</source>
+        <translation>Wo der Agent sein Gedächtnis zu diesem Projekt ablegt, wurde nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s administrator allows only skills from plugins</source>
+        <translation>Die Verwaltung dieses Computers erlaubt nur Skills aus Plugins</translation>
+    </message>
+    <message>
+        <source>From your claude.ai account</source>
+        <translation>Aus Ihrem claude.ai-Konto</translation>
+    </message>
+    <message>
+        <source>The agent uses this folder only while it fetches the skills of an account</source>
+        <translation>Der Agent nutzt diesen Ordner nur, solange er die Skills eines Kontos abruft</translation>
+    </message>
+    <message>
+        <source>Its plugin does not list it</source>
+        <translation>Sein Plugin führt ihn nicht auf</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project, so the agent may ask before it imports it.</source>
+        <translation>%1 liegt außerhalb des Projekts, daher fragt der Agent vielleicht, bevor er die Datei einbindet.</translation>
+    </message>
+    <message>
+        <source>The output style %1 is not among your files, so its text is not shown.</source>
+        <translation>Der Ausgabestil %1 ist nicht unter Ihren Dateien, daher wird sein Text nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The plugin %1 is on but not installed. The agent may fetch it when it starts.</source>
+        <translation>Das Plugin %1 ist eingeschaltet, aber nicht installiert. Der Agent holt es vielleicht beim Start.</translation>
+    </message>
+    <message>
+        <source>The marketplace that its plugin came from is gone</source>
+        <translation>Der Marktplatz, von dem sein Plugin stammt, ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>The plugin %1</source>
+        <translation>Das Plugin %1</translation>
+    </message>
+    <message>
+        <source>The agent loses its whole header, and takes %1 for its description</source>
+        <translation>Der Agent verliert den ganzen Kopfbereich und hält %1 für die Beschreibung</translation>
+    </message>
+    <message>
+        <source>The skill runs in a sub-agent, which gets its text and not your conversation.</source>
+        <translation>Der Skill läuft in einem Unteragenten, der seinen Text erhält, aber nicht Ihr Gespräch.</translation>
+    </message>
+    <message>
+        <source>The skill sends this request to the model %1.</source>
+        <translation>Der Skill schickt diese Anfrage an das Modell %1.</translation>
+    </message>
+    <message>
+        <source>The agent takes $%1 for a variable, so the skill cannot be asked for by name</source>
+        <translation>Der Agent hält $%1 für eine Variable, daher lässt sich der Skill nicht mit Namen aufrufen</translation>
+    </message>
+    <message>
+        <source>Codex sends its model no descriptions, so skills are chosen by their names alone.</source>
+        <translation>Codex sendet seinem Modell keine Beschreibungen, daher werden Skills allein nach ihren Namen gewählt.</translation>
+    </message>
+    <message>
+        <source>Send descriptions</source>
+        <translation>Beschreibungen senden</translation>
+    </message>
+    <message>
+        <source>Set %1 under %2 in %3.</source>
+        <translation>Setzen Sie %1 unter %2 in %3.</translation>
+    </message>
+    <message>
+        <source>When no skill fits, the agent lays out the list in a way that has not been recorded.</source>
+        <translation>Wenn kein Skill hineinpasst, baut der Agent die Liste auf eine Weise auf, die nicht aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skills are shortened too, so the cuts may fall a little differently.</source>
+        <translation>Auch die eigenen Skills des Agenten werden gekürzt, daher können die Schnitte etwas anders liegen.</translation>
+    </message>
+    <message>
+        <source>Its plugin has no manifest that the agent can read</source>
+        <translation>Sein Plugin hat kein Manifest, das der Agent lesen kann</translation>
+    </message>
+    <message>
+        <source>This agent wants true or false in %1, without quotes.</source>
+        <translation>Dieser Agent erwartet in %1 true oder false, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This agent wants a name of up to 64 plain letters, digits, hyphens and dots.</source>
+        <translation>Dieser Agent erwartet einen Namen aus bis zu 64 einfachen Buchstaben, Ziffern, Bindestrichen und Punkten.</translation>
+    </message>
+    <message>
+        <source>This agent skips a skill whose description has more than %1 characters.</source>
+        <translation>Dieser Agent überspringt einen Skill, dessen Beschreibung mehr als %1 Zeichen hat.</translation>
+    </message>
+    <message>
+        <source>The configuration tells the agent to ignore this folder</source>
+        <translation>Laut Konfiguration übergeht der Agent diesen Ordner</translation>
+    </message>
+    <message>
+        <source>The agent names up to %1 of the skill&apos;s files, in no fixed order.</source>
+        <translation>Der Agent nennt bis zu %1 Dateien des Skills, ohne feste Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Started this way, the agent also lists the skills that the project switches off.</source>
+        <translation>So gestartet, führt der Agent auch die Skills auf, die das Projekt ausschaltet.</translation>
+    </message>
+    <message>
+        <source>The order among several extensions has not been recorded.</source>
+        <translation>Die Reihenfolge mehrerer Erweiterungen wurde nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 for a file that it cannot import, and puts an error in its place.</source>
+        <translation>Der Agent hält %1 für eine Datei, die er nicht einbinden kann, und setzt eine Fehlermeldung an die Stelle.</translation>
+    </message>
+    <message>
+        <source>The agent reads its name as %1</source>
+        <translation>Der Agent liest seinen Namen als %1</translation>
+    </message>
+    <message>
+        <source>Nothing is sent: in a folder that it does not trust, %1 stops at once.</source>
+        <translation>Nichts wird gesendet: In einem Ordner, dem es nicht vertraut, bricht %1 sofort ab.</translation>
+    </message>
+    <message>
+        <source>Started this way, the model sees the list, but can load a skill only if you allow the tool %1.</source>
+        <translation>Bei diesem Start sieht das Modell die Liste, kann einen Skill aber nur laden, wenn Sie das Werkzeug %1 erlauben.</translation>
+    </message>
+    <message>
+        <source>%1 bears on what is sent, in a way that has not been recorded.</source>
+        <translation>%1 beeinflusst das Gesendete auf eine Weise, die nicht aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>What the agent sends to the model %1 has not been recorded.</source>
+        <translation>Was der Agent an das Modell %1 sendet, wurde nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 has a %2 hook: a program that runs first, and may add to what is sent.</source>
+        <translation>%1 hat einen %2-Hook: ein Programm, das zuerst läuft und das Gesendete ergänzen kann.</translation>
+    </message>
+    <message>
+        <source>Plugin: %1</source>
+        <translation>Plugin: %1</translation>
+    </message>
+    <message>
+        <source>This agent wants text in %1. Put the value in quotes.</source>
+        <translation>Dieser Agent erwartet Text in %1. Setzen Sie den Wert in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The imports in %1 go too deep, or in a circle.</source>
+        <translation>Die Einbindungen in %1 gehen zu tief oder im Kreis.</translation>
+    </message>
+    <message>
+        <source>Asked for with %1</source>
+        <translation>Aufgerufen mit %1</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
+        <translation>Der Agent hat einen eigenen Befehl namens /%1, daher ist so nur einer von beiden erreichbar</translation>
+    </message>
+    <message>
+        <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
+        <translation>/%1 ist ein eigener Befehl des Agenten. Was er sendet, wird nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The agent also attaches %1, which is named with @.</source>
+        <translation>Der Agent hängt auch %1 an, das mit @ genannt ist.</translation>
+    </message>
+    <message>
+        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
+        <translation>%1 ersetzt $%2 durch ein Wort der Anfrage, wenn der Skill mit Namen aufgerufen wird.</translation>
+    </message>
+    <message>
+        <source>It has no description, so the model is not told about it</source>
+        <translation>Er hat keine Beschreibung, daher erfährt das Modell nichts von ihm</translation>
+    </message>
+    <message>
+        <source>Its plugin, %1, is switched off</source>
+        <translation>Sein Plugin %1 ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skill of this name comes first</source>
+        <translation>Der gleichnamige eigene Skill des Agenten geht vor</translation>
+    </message>
+    <message>
+        <source>The agent sorts its own skills in among yours. They are not shown, but about %1 characters are counted for them.</source>
+        <translation>Der Agent sortiert seine eigenen Skills zwischen Ihre. Sie werden nicht gezeigt, aber mit etwa %1 Zeichen mitgezählt.</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which is missing, lies outside its folder or leads in a circle.</source>
+        <translation>%1 bindet %2 ein, das fehlt, außerhalb des Ordners liegt oder im Kreis führt.</translation>
+    </message>
+    <message>
+        <source>The agent misreads its needs, and loads it whether or not they are met</source>
+        <translation>Der Agent liest seine Voraussetzungen falsch und lädt ihn, ob sie erfüllt sind oder nicht</translation>
+    </message>
+    <message>
+        <source>When it first starts, the agent writes its own %1, and sends that text.</source>
+        <translation>Beim ersten Start schreibt der Agent %1 selbst und sendet diesen Text.</translation>
+    </message>
+    <message>
+        <source>The agent may cut a result as long as this.</source>
+        <translation>Ein so langes Ergebnis kürzt der Agent möglicherweise.</translation>
+    </message>
+    <message>
+        <source>Two skills are called %1, and chance decides which of them the agent takes.</source>
+        <translation>Zwei Skills heißen %1, und der Zufall entscheidet, welchen der Agent nimmt.</translation>
+    </message>
+    <message>
+        <source>Its header has a fault that few agents get past</source>
+        <translation>Sein Kopfbereich hat einen Fehler, über den nur wenige Agenten hinwegkommen</translation>
+    </message>
+    <message>
+        <source>It is a link, which this agent has been reported not to follow</source>
+        <translation>Er ist eine Verknüpfung, der dieser Agent Berichten zufolge nicht folgt</translation>
+    </message>
+    <message>
+        <source>%1 takes its skills from your claude.ai account. Upload the skill there.</source>
+        <translation>%1 bezieht seine Skills aus Ihrem claude.ai-Konto. Laden Sie den Skill dort hoch.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its skills in OneDrive, which was not found on this computer.</source>
+        <translation>%1 bewahrt seine Skills in OneDrive auf, das auf diesem Computer nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>What %1 sends has not been recorded, so this is the layout of the Agent Skills standard.</source>
+        <translation>Was %1 sendet, wurde nicht aufgezeichnet, daher ist dies der Aufbau des Standards Agent Skills.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed, moved or removed since, so this cannot be undone.</source>
+        <translation>%1 wurde seitdem geändert, verschoben oder entfernt. Daher lässt sich das nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Es wurde nichts geändert. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be attached.</source>
+        <translation>%1 kann nicht angehängt werden.</translation>
+    </message>
+    <message>
+        <source>Look up what you need in these files before you answer:</source>
+        <translation>Schlage vor dem Antworten in diesen Dateien nach, was du brauchst:</translation>
+    </message>
+    <message>
+        <source>The skill %1 lies inside %2 and would go with it. Move it out, or remove both.</source>
+        <translation>Der Skill %1 liegt in %2 und würde mit entfernt. Verschieben Sie ihn oder entfernen Sie beide.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer where it came from.</source>
+        <translation>%1 ist an seinem Herkunftsort nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>You and the new version both changed the same places in %1. Yours stay, and those changes were left out.</source>
+        <translation>Sie und die neue Version haben in %1 dieselben Stellen geändert. Ihre Fassung bleibt; die anderen Änderungen wurden ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was left out, because it has %n doubtful line(s).</source>
+        <translation>
+            <numerusform>%1 wurde wegen %n zweifelhaften Zeile ausgelassen.</numerusform>
+            <numerusform>%1 wurde wegen %n zweifelhafter Zeilen ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has this very skill already: both agents read the same folder.</source>
+        <translation>%1 hat genau diesen Skill bereits: Beide Agenten lesen denselben Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 looks after %2 and would overwrite any change. Make a copy of the skill.</source>
+        <translation>%1 verwaltet %2 und würde jede Änderung überschreiben. Erstellen Sie eine Kopie des Skills.</translation>
+    </message>
+    <message>
+        <source>%1 had a link to it, and now has a copy of its own.</source>
+        <translation>%1 hatte eine Verknüpfung darauf und hat jetzt eine eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>It is no longer known where this was. Its files are in %1.</source>
+        <translation>Es ist nicht mehr bekannt, wo das lag. Die Dateien sind in %1.</translation>
+    </message>
+    <message>
+        <source>%1 has one switch for each name, so a skill of the same name in another project is off too.</source>
+        <translation>%1 hat nur einen Schalter je Name. Ein gleichnamiger Skill in einem anderen Projekt ist daher auch aus.</translation>
+    </message>
+    <message>
+        <source>The same switch holds for %1.</source>
+        <translation>Derselbe Schalter gilt für %1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out, because the copy in %2 has no folder of its own.</source>
+        <translation>%1 wurde ausgelassen, weil die Kopie in %2 keinen eigenen Ordner hat.</translation>
+    </message>
+    <message>
+        <source>Its description is close in meaning to that of %1.</source>
+        <translation>Seine Beschreibung ähnelt inhaltlich der von %1.</translation>
+    </message>
+    <message>
+        <source>The agent trusts this project&apos;s folder.</source>
+        <translation>Der Agent vertraut dem Ordner dieses Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
+        <translation>%1 lässt den Skill weg, bis Sie dem Ordner dieses Projekts vertrauen. Wenn Sie das tun, starten Sie den Agenten dort und bestätigen Sie seine Frage.</translation>
+    </message>
+    <message>
+        <source>Give the skill another name.</source>
+        <translation>Geben Sie dem Skill einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Not checked yet: the model decides.</source>
+        <translation>Noch nicht geprüft: Das Modell entscheidet.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Left out, as your own settings or for your eyes only: %1</source>
+        <translation>Ausgelassen, weil es Ihre eigenen Einstellungen oder private Dateien sind: %1</translation>
+    </message>
+    <message>
+        <source>Packed, but could not be searched for keys: %1</source>
+        <translation>Eingepackt, konnte aber nicht nach Schlüsseln durchsucht werden: %1</translation>
+    </message>
+    <message>
+        <source>A link to %1 could not be made: %2.</source>
+        <translation>Eine Verknüpfung zu %1 konnte nicht angelegt werden: %2.</translation>
+    </message>
+    <message>
+        <source>An earlier version could not be kept in %1. That disk may be full or read-only.</source>
+        <translation>Eine frühere Version konnte nicht in %1 aufbewahrt werden. Der Datenträger ist vielleicht voll oder schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Before it was updated from a copy</source>
+        <translation>Vor der Aktualisierung aus einer Kopie</translation>
+    </message>
+    <message>
+        <source>Its record is damaged</source>
+        <translation>Der Eintrag dazu ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, and have been started afresh. The old file is %1.</source>
+        <translation>Ihre Einstellungen waren beschädigt und wurden neu angelegt. Die alte Datei ist %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because %1 is read-only or its disk is full.</source>
+        <translation>Es wurde nichts geändert, weil %1 schreibgeschützt oder der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>The agent has not been told to trust this project&apos;s folder</source>
+        <translation>Dem Agenten wurde nicht gesagt, dass er dem Ordner dieses Projekts vertrauen soll</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, and chance decides which of the two the agent takes</source>
+        <translation>%1 hat denselben Namen, und der Zufall entscheidet, welchen der Agent nimmt</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, so the agent cannot tell the two apart</source>
+        <translation>%1 hat denselben Namen, daher kann der Agent beide nicht unterscheiden</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Bitte prüfen</translation>
+    </message>
+    <message>
+        <source>Its closest part is %1</source>
+        <translation>Am nächsten kommt die Stelle %1</translation>
+    </message>
+    <message>
+        <source>Close in meaning to %1</source>
+        <translation>Inhaltlich nah an %1</translation>
+    </message>
+    <message>
+        <source>It shares no word with the message</source>
+        <translation>Er hat kein Wort mit der Nachricht gemeinsam</translation>
+    </message>
+    <message>
+        <source>Estimate: %1.</source>
+        <translation>Schätzung: %1.</translation>
+    </message>
+    <message>
+        <source>%1 comes closer.</source>
+        <translation>%1 passt eher.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no library for this processor.</source>
+        <translation>Der Ordner %1 enthält keine Programmbibliothek für diesen Prozessor.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>No clear match</source>
+        <translation>Kein klarer Treffer</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Die Datei %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged.</source>
+        <translation>Die Datei %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Some skills have been compared only by their words so far.</source>
+        <translation>Einige Skills wurden bisher nur nach ihren Wörtern verglichen.</translation>
+    </message>
+    <message>
+        <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
+        <translation>Skills werden nur nach ihren Wörtern verglichen, nicht nach ihrer Bedeutung. %1 Eine Neuinstallation von Skillwright behebt das.</translation>
+    </message>
+    <message>
+        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>Beim Zusammenführen blieben hier zwei Fassungen stehen, zwischen den Zeilen &lt;&lt;&lt;&lt;&lt;&lt;&lt; und &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Behalten Sie eine und löschen Sie die andere samt diesen Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was searched for keys. Share the skill again.</source>
+        <translation>%1 wurde seit der Suche nach Schlüsseln geändert. Teilen Sie den Skill erneut.</translation>
+    </message>
+    <message>
+        <source>Another Skillwright is still making a change. Try again.</source>
+        <translation>Ein anderes Skillwright nimmt gerade eine Änderung vor. Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The record of where your skills came from was damaged, and has been started afresh. The old file is %1.</source>
+        <translation>Das Verzeichnis der Herkunft Ihrer Skills war beschädigt und wurde neu angelegt. Die alte Datei ist %1.</translation>
+    </message>
+    <message>
+        <source>The agent reads its description as %1</source>
+        <translation>Der Agent liest die Beschreibung als %1</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>%1 should start it; not checked yet. %2</source>
+        <translation>%1 sollte ihn starten; noch nicht geprüft. %2</translation>
+    </message>
+    <message>
+        <source>%1 should not start it; not checked yet. %2</source>
+        <translation>%1 sollte ihn nicht starten; noch nicht geprüft. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) not checked yet: the model decides, and we can only estimate.</source>
+        <translation>
+            <numerusform>%Ln Test noch nicht geprüft: Das Modell entscheidet, und wir können nur schätzen.</numerusform>
+            <numerusform>%Ln Tests noch nicht geprüft: Das Modell entscheidet, und wir können nur schätzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skillwright cannot read the logs of %1.</source>
+        <translation>Skillwright kann die Protokolle von %1 nicht lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used in the last %Ln day(s).</source>
+        <translation>
+            <numerusform>Am letzten %Ln Tag nicht verwendet.</numerusform>
+            <numerusform>In den letzten %Ln Tagen nicht verwendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in %1 days, last on %2.</source>
+        <translation>
+            <numerusform>%Ln-mal in %1 Tagen verwendet, zuletzt am %2.</numerusform>
+            <numerusform>%Ln-mal in %1 Tagen verwendet, zuletzt am %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is an older version in %1.</source>
+        <translation>In %1 liegt eine ältere Version.</translation>
+    </message>
+    <message>
+        <source>Update everywhere</source>
+        <translation>Überall aktualisieren</translation>
+    </message>
+    <message>
+        <source>The same lines were also changed in %1.</source>
+        <translation>Dieselben Zeilen wurden auch in %1 geändert.</translation>
+    </message>
+    <message>
+        <source>A skill of this name reads a little differently in %1.</source>
+        <translation>Ein Skill dieses Namens lautet in %1 etwas anders.</translation>
+    </message>
+    <message>
+        <source>There are changes in %1 that this copy does not have.</source>
+        <translation>In %1 gibt es Änderungen, die dieser Kopie fehlen.</translation>
+    </message>
+    <message>
+        <source>Copies of %1</source>
+        <translation>Kopien von %1</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>The copy in %1 lacks the marked changes. Its own edits stay when it is updated.</source>
+        <translation>Der Kopie in %1 fehlen die markierten Änderungen. Ihre eigenen Änderungen bleiben beim Aktualisieren erhalten.</translation>
+    </message>
+    <message>
+        <source>Both were changed in the marked places. Choose what the copy in %1 is to say there. All other changes are carried over either way.</source>
+        <translation>Beide wurden an den markierten Stellen geändert. Wählen Sie, was dort in der Kopie in %1 stehen soll. Alle anderen Änderungen werden in jedem Fall übernommen.</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>Wie in %1</translation>
+    </message>
+    <message>
+        <source>The marked changes were made in %1 alone.</source>
+        <translation>Die markierten Änderungen gibt es nur in %1.</translation>
+    </message>
+    <message>
+        <source>Use them everywhere</source>
+        <translation>Überall übernehmen</translation>
+    </message>
+    <message>
+        <source>It is not known whether these are one skill. If they are, choose the one that both are to be like.</source>
+        <translation>Es ist nicht bekannt, ob das derselbe Skill ist. Wenn ja, wählen Sie die Fassung, die für beide gelten soll.</translation>
+    </message>
+    <message>
+        <source>They are different skills</source>
+        <translation>Es sind verschiedene Skills</translation>
+    </message>
+    <message>
+        <source>The skill itself</source>
+        <translation>Der Skill selbst</translation>
+    </message>
+    <message>
+        <source>Not there, or not text.</source>
+        <translation>Nicht vorhanden oder kein Text.</translation>
+    </message>
+    <message>
+        <source>%1 looks after this file, so it cannot be changed here.</source>
+        <translation>%1 verwaltet diese Datei, daher lässt sie sich hier nicht ändern.</translation>
+    </message>
+    <message>
+        <source>%1 looks after this skill and would overwrite it. Your changes go into a copy in %2.</source>
+        <translation>%1 verwaltet diesen Skill und würde ihn überschreiben. Ihre Änderungen kommen in eine Kopie in %2.</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Endgültig gelöscht.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>Verlauf löschen…</translation>
+    </message>
+    <message>
+        <source>All earlier versions of %1 and of its files will be deleted. This cannot be undone.</source>
+        <translation>Alle früheren Versionen von %1 und seinen Dateien werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Whatever was removed or replaced is kept whole, for a year.</source>
+        <translation>Was entfernt oder ersetzt wurde, bleibt ein Jahr lang vollständig erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>What is kept here of %1 will be deleted. This cannot be undone.</source>
+        <translation>Was hier von %1 aufbewahrt ist, wird gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This is an estimate: only the agent&apos;s folders are known.</source>
+        <translation>Dies ist eine Schätzung: Bekannt sind nur die Ordner des Agenten.</translation>
+    </message>
+    <message>
+        <source>A template</source>
+        <translation>Eine Vorlage</translation>
+    </message>
+    <message>
+        <source>A document</source>
+        <translation>Ein Dokument</translation>
+    </message>
+    <message>
+        <source>A custom GPT or Gem</source>
+        <translation>Ein eigener GPT oder Gem</translation>
+    </message>
+    <message>
+        <source>Drop a Word file, web page, text, PDF or spreadsheet here.</source>
+        <translation>Legen Sie hier eine Word-Datei, Webseite, Textdatei, ein PDF oder eine Tabelle ab.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 will be attached, and the instructions will point to it.</source>
+        <translation>%1 wird angehängt, und die Anweisungen verweisen darauf.</translation>
+    </message>
+    <message>
+        <source>The text of %1 becomes the instructions. The file itself stays as it is.</source>
+        <translation>Der Text von %1 wird zu den Anweisungen. Die Datei selbst bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Choose a document…</source>
+        <translation>Dokument wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a document</source>
+        <translation>Dokument wählen</translation>
+    </message>
+    <message>
+        <source>Paste its instructions here.</source>
+        <translation>Fügen Sie hier seine Anweisungen ein.</translation>
+    </message>
+    <message>
+        <source>Open it for editing in ChatGPT or Gemini, and copy each part over.</source>
+        <translation>Öffnen Sie ihn in ChatGPT oder Gemini zum Bearbeiten und kopieren Sie jeden Teil hierher.</translation>
+    </message>
+    <message>
+        <source>Its knowledge files, if it has any.</source>
+        <translation>Seine Wissensdateien, falls er welche hat.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>Updated %1.</source>
+        <translation>%1 wurde aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>These files change too: %1</source>
+        <translation>Auch diese Dateien ändern sich: %1</translation>
+    </message>
+    <message>
+        <source>Sent first</source>
+        <translation>Zuerst gesendet</translation>
+    </message>
+    <message>
+        <source>Once loaded</source>
+        <translation>Nach dem Laden</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>What the agent sends with your message</source>
+        <translation>Was der Agent mit Ihrer Nachricht sendet</translation>
+    </message>
+    <message>
+        <source>What the model gets when it loads the open skill</source>
+        <translation>Was das Modell erhält, wenn es den geöffneten Skill lädt</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>The model decides. We can only estimate.</source>
+        <translation>Das Modell entscheidet. Wir können nur schätzen.</translation>
+    </message>
+    <message>
+        <source>Put in the model&apos;s mouth</source>
+        <translation>Dem Modell in den Mund gelegt</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Undone. What was there, with any changes since, is under %1.</source>
+        <translation>Rückgängig gemacht. Was dort lag, finden Sie samt späteren Änderungen unter %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Your choice was noted. No file had to change.</source>
+        <translation>Ihre Wahl wurde vermerkt. Keine Datei musste geändert werden.</translation>
+    </message>
+    <message>
+        <source>Updated in %1.</source>
+        <translation>In %1 aktualisiert.</translation>
+    </message>
+    <message>
+        <source>%1 was changed elsewhere too, in other lines. Both changes are here.</source>
+        <translation>%1 wurde auch anderswo geändert, in anderen Zeilen. Beide Änderungen sind hier enthalten.</translation>
+    </message>
+    <message>
+        <source>Some unsaved text could not be brought back, because its file is damaged. What is left of it is in %1.</source>
+        <translation>Ungespeicherter Text ließ sich nicht zurückholen, weil seine Datei beschädigt ist. Was davon übrig ist, steht in %1.</translation>
+    </message>
+    <message>
+        <source>This skill is not yours to change, so it cannot take files or tests. Change its text first, which makes your own copy.</source>
+        <translation>Dieser Skill ist schreibgeschützt und kann daher keine Dateien oder Tests aufnehmen. Ändern Sie zuerst seinen Text; so entsteht Ihre eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>Put back %1.</source>
+        <translation>%1 wurde zurückgelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n skill(s).</source>
+        <translation>
+            <numerusform>%n Skill entfernt.</numerusform>
+            <numerusform>%n Skills entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its conversation starters</source>
+        <translation>Seine Gesprächsaufhänger</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Skills</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>Mehr finden</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Zurück zu %1</translation>
+    </message>
+    <message>
+        <source>Other agents</source>
+        <translation>Andere Agenten</translation>
+    </message>
+    <message>
+        <source>The model sees only its name.</source>
+        <translation>Das Modell sieht nur seinen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 comes closer</source>
+        <translation>%1 passt eher</translation>
+    </message>
+    <message>
+        <source>This is what the model is shown when it chooses a skill for %1. If the two read alike, say in each what sets it apart.</source>
+        <translation>Das sieht das Modell, wenn es einen Skill für %1 wählt. Wenn beide ähnlich klingen, schreiben Sie in jeden, was ihn unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Should trigger; not checked yet.</source>
+        <translation>Sollte auslösen; noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Should not trigger; not checked yet.</source>
+        <translation>Sollte nicht auslösen; noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Tests %1</source>
+        <translation>Tests %1</translation>
     </message>
 </context>
 </TS>

@@ -269,5 +269,40 @@
             <numerusform>Your unsaved changes break %Ln tests of other skills.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 was left out, because it has %n doubtful line(s).</source>
+        <translation>
+            <numerusform>%1 was left out, because it has %n doubtful line.</numerusform>
+            <numerusform>%1 was left out, because it has %n doubtful lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) not checked yet: the model decides, and we can only estimate.</source>
+        <translation>
+            <numerusform>%Ln test not checked yet: the model decides, and we can only estimate.</numerusform>
+            <numerusform>%Ln tests not checked yet: the model decides, and we can only estimate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used in the last %Ln day(s).</source>
+        <translation>
+            <numerusform>Not used in the last %Ln day.</numerusform>
+            <numerusform>Not used in the last %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in %1 days, last on %2.</source>
+        <translation>
+            <numerusform>Used %Ln time in %1 days, on %2.</numerusform>
+            <numerusform>Used %Ln times in %1 days, last on %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n skill(s).</source>
+        <translation>
+            <numerusform>Removed %n skill.</numerusform>
+            <numerusform>Removed %n skills.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 es demasiado largo para convertirse en instrucciones. Adjúntalo a una habilidad.</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>Algunas letras de %1 no se pueden leer. Guárdalo de nuevo y elige la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>No se pudo leer %1. Puede estar dañado o protegido con contraseña. Ábrelo y guárdalo de nuevo sin ella.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>%1 no se puede leer aquí. Ábrelo y guárdalo como documento de Word (.docx).</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>Se omitieron las imágenes de %1.</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>No hay texto en %1.</translation>
+    </message>
+</context>
+<context>
     <name>skillwright::Tr</name>
     <message>
         <source>Found here</source>
@@ -697,10 +724,6 @@
         <translation>Lo que devuelve skill_list</translation>
     </message>
     <message>
-        <source>What skill_load returns</source>
-        <translation>Lo que devuelve skill_load</translation>
-    </message>
-    <message>
         <source>Nothing is sent: this agent stops at %1, which is not UTF-8.</source>
         <translation>No se envía nada: este agente se detiene en %1, que no es UTF-8.</translation>
     </message>
@@ -727,14 +750,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>El agente reemplaza cada !`command` por su resultado. Skillwright nunca ejecuta ninguno.</translation>
-    </message>
-    <message>
-        <source>The agent also attaches files that the skill names with @.</source>
-        <translation>El agente también adjunta los archivos que la habilidad nombra con @.</translation>
-    </message>
-    <message>
-        <source>Claude Code replaces $%1 by a word of the request when the skill is called by name.</source>
-        <translation>Claude Code reemplaza $%1 por una palabra de la solicitud cuando la habilidad se pide por su nombre.</translation>
     </message>
     <message>
         <source>Protect it with a backslash</source>
@@ -777,20 +792,12 @@
         <translation>La configuración la incluye solo por su nombre</translation>
     </message>
     <message>
-        <source>When the list is too long, the agent favours its own skills and those used most, so the cuts may fall elsewhere.</source>
-        <translation>Cuando la lista es demasiado larga, el agente prefiere sus propias habilidades y las más usadas, así que los recortes pueden ser otros.</translation>
-    </message>
-    <message>
         <source>The agent puts a notice of its own before an unknown command.</source>
         <translation>El agente pone un aviso propio antes de un comando desconocido.</translation>
     </message>
     <message>
         <source>Nothing is sent: %1 cannot be started by typing its name.</source>
         <translation>No se envía nada: %1 no se puede iniciar escribiendo su nombre.</translation>
-    </message>
-    <message>
-        <source>Asked for with /%1</source>
-        <translation>Pedida con /%1</translation>
     </message>
     <message>
         <source>The skill lets the agent use %1 without asking. Other tools stay available.</source>
@@ -817,10 +824,6 @@
         <translation>Este equipo</translation>
     </message>
     <message>
-        <source>gpt-6.3-astra, or any other</source>
-        <translation>gpt-6.3-astra o cualquier otro</translation>
-    </message>
-    <message>
         <source>Descriptions</source>
         <translation>Descripciones</translation>
     </message>
@@ -833,16 +836,8 @@
         <translation>Se envían</translation>
     </message>
     <message>
-        <source>The agent&apos;s own skills are shortened too, which leaves yours a little more room.</source>
-        <translation>Las habilidades propias del agente también se acortan, lo que deja algo más de espacio a las tuyas.</translation>
-    </message>
-    <message>
         <source>Two skills are called %1, so the agent takes neither.</source>
         <translation>Hay dos habilidades llamadas %1, así que el agente no usa ninguna.</translation>
-    </message>
-    <message>
-        <source>Asked for with $%1</source>
-        <translation>Pedida con $%1</translation>
     </message>
     <message>
         <source>The list of skills is full, so the model is not told about it</source>
@@ -1313,10 +1308,6 @@
         <translation>Escribe el mensaje que debería iniciarla.</translation>
     </message>
     <message>
-        <source>By our estimate, the model picks it. %1.</source>
-        <translation>Según nuestra estimación, el modelo la elige. %1.</translation>
-    </message>
-    <message>
         <source>The wording is not what keeps it out.</source>
         <translation>No es la redacción lo que la deja fuera.</translation>
     </message>
@@ -1649,20 +1640,8 @@
         <translation>El texto supera el límite de 4 MiB, así que no se guardó.</translation>
     </message>
     <message>
-        <source>Another Skillwright is still saving %1. Try again.</source>
-        <translation>Otro Skillwright aún está guardando %1. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
         <source>Another program has changed %1.</source>
         <translation>Otro programa ha cambiado %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because the earlier version could not be kept in %1. That disk may be full or read-only.</source>
-        <translation>No se cambió nada, porque no se pudo conservar la versión anterior en %1. Puede que ese disco esté lleno o sea de solo lectura.</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot be removed.</source>
-        <translation>Una habilidad integrada no se puede quitar.</translation>
     </message>
     <message>
         <source>%1 is damaged, or from a later Skillwright.</source>
@@ -2633,10 +2612,6 @@
         <translation>Se guardó, pero la carpeta conserva su nombre anterior. %1</translation>
     </message>
     <message>
-        <source>%1 is a link that would break if it were moved.</source>
-        <translation>%1 es un enlace que se rompería al moverlo.</translation>
-    </message>
-    <message>
         <source>There is already a skill called %1, at %2. Nothing was installed.</source>
         <translation>Ya hay una habilidad llamada %1, en %2. No se instaló nada.</translation>
     </message>
@@ -2791,10 +2766,6 @@
     <message>
         <source>Tests are kept in a skill&apos;s own folder, and this one has none.</source>
         <translation>Las pruebas se guardan en la carpeta propia de la habilidad, y esta no tiene.</translation>
-    </message>
-    <message>
-        <source>What the model is shown of it does not fit the message</source>
-        <translation>Lo que el modelo ve de ella no encaja con el mensaje</translation>
     </message>
     <message>
         <source>%1 should start it, but does not. %2</source>
@@ -3118,10 +3089,6 @@
         <translation>Añadir archivos</translation>
     </message>
     <message>
-        <source>Other files are still being added. Try again in a moment.</source>
-        <translation>Aún se están añadiendo otros archivos. Inténtalo en un momento.</translation>
-    </message>
-    <message>
         <source>%1 is not plain text, so it cannot be edited here.</source>
         <translation>%1 no es texto simple, así que no se puede editar aquí.</translation>
     </message>
@@ -3184,10 +3151,6 @@
     <message>
         <source>Removed skills and files</source>
         <translation>Habilidades y archivos quitados</translation>
-    </message>
-    <message>
-        <source>Whatever was removed or replaced is kept whole.</source>
-        <translation>Todo lo que se quitó o reemplazó se conserva entero.</translation>
     </message>
     <message>
         <source>Nothing has been removed</source>
@@ -3918,18 +3881,6 @@
         <translation>No hay vista previa hasta que se pueda leer la configuración del agente.</translation>
     </message>
     <message>
-        <source>The model picks a skill by itself. This is an estimate, from what it is shown.</source>
-        <translation>El modelo elige la habilidad por sí mismo. Esto es una estimación a partir de lo que ve.</translation>
-    </message>
-    <message>
-        <source>The model picks a skill by itself. By our estimate, none fits this message.</source>
-        <translation>El modelo elige la habilidad por sí mismo. Según nuestra estimación, ninguna encaja con este mensaje.</translation>
-    </message>
-    <message>
-        <source>This agent&apos;s model picks a skill by itself. What it is shown is known; what it picks is not.</source>
-        <translation>El modelo de este agente elige la habilidad por sí mismo. Se sabe qué ve, pero no qué elige.</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>Verás qué habilidades inicia y por qué.</translation>
     </message>
@@ -4118,10 +4069,6 @@
     <message>
         <source>%1 Your changes are still here.</source>
         <translation>%1 Tus cambios siguen aquí.</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot take files or tests. Change its text first, which makes your own copy.</source>
-        <translation>Una habilidad integrada no admite archivos ni pruebas. Cambia primero su texto; así se crea tu propia copia.</translation>
     </message>
     <message>
         <source>This skill is a single file with no folder, so it cannot take other files or tests.</source>
@@ -4338,10 +4285,6 @@
         <translation>Proyecto: %1</translation>
     </message>
     <message>
-        <source>Click to choose another folder.</source>
-        <translation>Haz clic para elegir otra carpeta.</translation>
-    </message>
-    <message>
         <source>%1 · found on this computer</source>
         <translation>%1 · encontrado en este equipo</translation>
     </message>
@@ -4523,10 +4466,6 @@
         <translation>Para entregar más de %1 habilidades, usa Compartir.</translation>
     </message>
     <message>
-        <source>Undone. What was installed, with any changes since, is under %1.</source>
-        <translation>Deshecho. Lo que se instaló, con los cambios posteriores, está en %1.</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>Instalar en</translation>
     </message>
@@ -4549,6 +4488,897 @@
     <message>
         <source>The copy in %1 was moved aside, to %2.</source>
         <translation>La copia de %1 se apartó a %2.</translation>
+    </message>
+    <message>
+        <source>Folders only</source>
+        <translation>Solo carpetas</translation>
+    </message>
+    <message>
+        <source>Should work</source>
+        <translation>Debería funcionar</translation>
+    </message>
+    <message>
+        <source>A document to make the instructions from.</source>
+        <translation>Un documento del que sacar las instrucciones.</translation>
+    </message>
+    <message>
+        <source>Reading skills for their meaning: %1 of %2</source>
+        <translation>Leyendo el significado de las habilidades: %1 de %2</translation>
+    </message>
+    <message>
+        <source>First read every skill for its meaning, however long that takes.</source>
+        <translation>Leer primero el significado de todas las habilidades, tarde lo que tarde.</translation>
+    </message>
+    <message>
+        <source>The earlier versions were deleted.</source>
+        <translation>Se borraron las versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>Delete the skill&apos;s earlier versions for good.</source>
+        <translation>Borrar para siempre las versiones anteriores de la habilidad.</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 está al día.</translation>
+    </message>
+    <message>
+        <source>If you have read them and trust it, add --anyway.</source>
+        <translation>Si las has leído y confías en ella, añade --anyway.</translation>
+    </message>
+    <message>
+        <source>Go on despite doubtful lines.</source>
+        <translation>Continuar a pesar de las líneas dudosas.</translation>
+    </message>
+    <message>
+        <source>When the model loads %1</source>
+        <translation>Cuando el modelo carga %1</translation>
+    </message>
+    <message>
+        <source>Would update the copy in %1, at %2</source>
+        <translation>Se actualizaría la copia de %1, en %2</translation>
+    </message>
+    <message>
+        <source>Updated the copy in %1, at %2</source>
+        <translation>Se actualizó la copia de %1, en %2</translation>
+    </message>
+    <message>
+        <source>%1 has a different skill of this name, at %2. It was left alone.</source>
+        <translation>%1 tiene otra habilidad con este nombre, en %2. No se tocó.</translation>
+    </message>
+    <message>
+        <source>The copy in %1, at %2, was changed in the same places. Choose with --on-conflict keep or replace.</source>
+        <translation>La copia de %1, en %2, se cambió en los mismos lugares. Elige con --on-conflict keep o replace.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the skill in %1, at %2, is a copy. Compare them in the window, or use copy --on-conflict replace.</source>
+        <translation>No se sabe si la habilidad de %1, en %2, es una copia. Compáralas en la ventana o usa copy --on-conflict replace.</translation>
+    </message>
+    <message>
+        <source>No other agent has a copy of it.</source>
+        <translation>Ningún otro agente tiene una copia.</translation>
+    </message>
+    <message>
+        <source>All copies are in step.</source>
+        <translation>Todas las copias están al día.</translation>
+    </message>
+    <message>
+        <source>Carry a skill&apos;s changes over to its copies in other agents.</source>
+        <translation>Llevar los cambios de una habilidad a sus copias en otros agentes.</translation>
+    </message>
+    <message>
+        <source>Where a copy was changed in the same places: keep its lines, or replace them.</source>
+        <translation>Si una copia se cambió en los mismos lugares: conservar sus líneas (keep) o reemplazarlas (replace).</translation>
+    </message>
+    <message>
+        <source>--ask-model checks them, and --strict counts the estimate as a result.</source>
+        <translation>--ask-model las comprueba y --strict cuenta la estimación como resultado.</translation>
+    </message>
+    <message>
+        <source>Count an estimate as a result: only Likely triggers.</source>
+        <translation>Contar una estimación como resultado: solo «Probable» activa.</translation>
+    </message>
+    <message>
+        <source>It was used after these messages</source>
+        <translation>Se usó tras estos mensajes</translation>
+    </message>
+    <message>
+        <source>These seem to fit it, but did not start it</source>
+        <translation>Estos parecen encajar, pero no la iniciaron</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Último uso</translation>
+    </message>
+    <message>
+        <source>--days takes a whole number from 1.</source>
+        <translation>--days admite un número entero a partir de 1.</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in that time.</source>
+        <translation>%1 no ha registrado ningún mensaje en ese tiempo.</translation>
+    </message>
+    <message>
+        <source>Show from the agent&apos;s logs how often skills were used, or after which messages one was.</source>
+        <translation>Muestra, según los registros del agente, cuántas veces se usaron las habilidades o tras qué mensajes se usó una.</translation>
+    </message>
+    <message>
+        <source>How far to look back; 30 by default.</source>
+        <translation>Cuánto mirar hacia atrás; 30 por defecto.</translation>
+    </message>
+    <message>
+        <source>A conversation</source>
+        <translation>Una conversación</translation>
+    </message>
+    <message>
+        <source>Where the agent keeps its memory of this project has not been recorded.</source>
+        <translation>No se ha registrado dónde guarda el agente su memoria de este proyecto.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s administrator allows only skills from plugins</source>
+        <translation>Quien administra este equipo solo permite habilidades de complementos</translation>
+    </message>
+    <message>
+        <source>From your claude.ai account</source>
+        <translation>De tu cuenta de claude.ai</translation>
+    </message>
+    <message>
+        <source>The agent uses this folder only while it fetches the skills of an account</source>
+        <translation>El agente solo usa esta carpeta mientras descarga las habilidades de una cuenta</translation>
+    </message>
+    <message>
+        <source>Its plugin does not list it</source>
+        <translation>Su complemento no la incluye</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project, so the agent may ask before it imports it.</source>
+        <translation>%1 está fuera del proyecto, así que puede que el agente pregunte antes de importarlo.</translation>
+    </message>
+    <message>
+        <source>The output style %1 is not among your files, so its text is not shown.</source>
+        <translation>El estilo de salida %1 no está entre tus archivos, así que no se muestra su texto.</translation>
+    </message>
+    <message>
+        <source>The plugin %1 is on but not installed. The agent may fetch it when it starts.</source>
+        <translation>El complemento %1 está activado, pero no instalado. Puede que el agente lo descargue al iniciarse.</translation>
+    </message>
+    <message>
+        <source>The marketplace that its plugin came from is gone</source>
+        <translation>El catálogo del que vino su complemento ya no está</translation>
+    </message>
+    <message>
+        <source>The plugin %1</source>
+        <translation>El complemento %1</translation>
+    </message>
+    <message>
+        <source>The agent loses its whole header, and takes %1 for its description</source>
+        <translation>El agente pierde todo su encabezado y toma %1 como descripción</translation>
+    </message>
+    <message>
+        <source>The skill runs in a sub-agent, which gets its text and not your conversation.</source>
+        <translation>La habilidad se ejecuta en un subagente, que recibe su texto y no tu conversación.</translation>
+    </message>
+    <message>
+        <source>The skill sends this request to the model %1.</source>
+        <translation>La habilidad envía esta solicitud al modelo %1.</translation>
+    </message>
+    <message>
+        <source>The agent takes $%1 for a variable, so the skill cannot be asked for by name</source>
+        <translation>El agente toma $%1 por una variable, así que no se puede pedir la habilidad por su nombre</translation>
+    </message>
+    <message>
+        <source>Codex sends its model no descriptions, so skills are chosen by their names alone.</source>
+        <translation>Codex no envía descripciones a su modelo, así que las habilidades se eligen solo por su nombre.</translation>
+    </message>
+    <message>
+        <source>Send descriptions</source>
+        <translation>Enviar descripciones</translation>
+    </message>
+    <message>
+        <source>Set %1 under %2 in %3.</source>
+        <translation>Pon %1 bajo %2 en %3.</translation>
+    </message>
+    <message>
+        <source>When no skill fits, the agent lays out the list in a way that has not been recorded.</source>
+        <translation>Si no cabe ninguna habilidad, el agente presenta la lista de una forma que no se ha registrado.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skills are shortened too, so the cuts may fall a little differently.</source>
+        <translation>Las habilidades propias del agente también se acortan, así que los cortes pueden variar un poco.</translation>
+    </message>
+    <message>
+        <source>Its plugin has no manifest that the agent can read</source>
+        <translation>Su complemento no tiene un manifiesto que el agente pueda leer</translation>
+    </message>
+    <message>
+        <source>This agent wants true or false in %1, without quotes.</source>
+        <translation>Este agente espera true o false en %1, sin comillas.</translation>
+    </message>
+    <message>
+        <source>This agent wants a name of up to 64 plain letters, digits, hyphens and dots.</source>
+        <translation>Este agente espera un nombre de hasta 64 letras sin acentos, dígitos, guiones y puntos.</translation>
+    </message>
+    <message>
+        <source>This agent skips a skill whose description has more than %1 characters.</source>
+        <translation>Este agente omite las habilidades cuya descripción supera los %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The configuration tells the agent to ignore this folder</source>
+        <translation>La configuración indica al agente que ignore esta carpeta</translation>
+    </message>
+    <message>
+        <source>The agent names up to %1 of the skill&apos;s files, in no fixed order.</source>
+        <translation>El agente nombra hasta %1 archivos de la habilidad, sin un orden fijo.</translation>
+    </message>
+    <message>
+        <source>Started this way, the agent also lists the skills that the project switches off.</source>
+        <translation>Iniciado así, el agente también incluye las habilidades que el proyecto desactiva.</translation>
+    </message>
+    <message>
+        <source>The order among several extensions has not been recorded.</source>
+        <translation>No se ha registrado el orden entre varias extensiones.</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 for a file that it cannot import, and puts an error in its place.</source>
+        <translation>El agente toma %1 por un archivo que no puede importar y pone un error en su lugar.</translation>
+    </message>
+    <message>
+        <source>The agent reads its name as %1</source>
+        <translation>El agente lee su nombre como %1</translation>
+    </message>
+    <message>
+        <source>Nothing is sent: in a folder that it does not trust, %1 stops at once.</source>
+        <translation>No se envía nada: en una carpeta en la que no confía, %1 se detiene de inmediato.</translation>
+    </message>
+    <message>
+        <source>Started this way, the model sees the list, but can load a skill only if you allow the tool %1.</source>
+        <translation>Iniciado así, el modelo ve la lista, pero solo puede cargar una habilidad si permites la herramienta %1.</translation>
+    </message>
+    <message>
+        <source>%1 bears on what is sent, in a way that has not been recorded.</source>
+        <translation>%1 influye en lo que se envía de una forma que no se ha registrado.</translation>
+    </message>
+    <message>
+        <source>What the agent sends to the model %1 has not been recorded.</source>
+        <translation>No se ha registrado lo que el agente envía al modelo %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a %2 hook: a program that runs first, and may add to what is sent.</source>
+        <translation>%1 tiene un hook %2: un programa que se ejecuta primero y puede añadir algo a lo que se envía.</translation>
+    </message>
+    <message>
+        <source>Plugin: %1</source>
+        <translation>Complemento: %1</translation>
+    </message>
+    <message>
+        <source>This agent wants text in %1. Put the value in quotes.</source>
+        <translation>Este agente espera texto en %1. Pon el valor entre comillas.</translation>
+    </message>
+    <message>
+        <source>The imports in %1 go too deep, or in a circle.</source>
+        <translation>Las importaciones de %1 son demasiado profundas o circulares.</translation>
+    </message>
+    <message>
+        <source>Asked for with %1</source>
+        <translation>Pedida con %1</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
+        <translation>El agente tiene un comando propio llamado /%1, así que solo se llega a uno de los dos</translation>
+    </message>
+    <message>
+        <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
+        <translation>/%1 es un comando propio del agente. No se muestra lo que envía.</translation>
+    </message>
+    <message>
+        <source>The agent also attaches %1, which is named with @.</source>
+        <translation>El agente también adjunta %1, que se menciona con @.</translation>
+    </message>
+    <message>
+        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
+        <translation>%1 sustituye $%2 por una palabra de la solicitud cuando se llama a la habilidad por su nombre.</translation>
+    </message>
+    <message>
+        <source>It has no description, so the model is not told about it</source>
+        <translation>No tiene descripción, así que no se informa al modelo de ella</translation>
+    </message>
+    <message>
+        <source>Its plugin, %1, is switched off</source>
+        <translation>Su complemento, %1, está desactivado</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skill of this name comes first</source>
+        <translation>La habilidad propia del agente con este nombre tiene prioridad</translation>
+    </message>
+    <message>
+        <source>The agent sorts its own skills in among yours. They are not shown, but about %1 characters are counted for them.</source>
+        <translation>El agente intercala sus propias habilidades entre las tuyas. No se muestran, pero se cuentan unos %1 caracteres por ellas.</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which is missing, lies outside its folder or leads in a circle.</source>
+        <translation>%1 incluye %2, que falta, está fuera de su carpeta o forma un círculo.</translation>
+    </message>
+    <message>
+        <source>The agent misreads its needs, and loads it whether or not they are met</source>
+        <translation>El agente lee mal sus requisitos y la carga se cumplan o no</translation>
+    </message>
+    <message>
+        <source>When it first starts, the agent writes its own %1, and sends that text.</source>
+        <translation>La primera vez que se inicia, el agente escribe su propio %1 y envía ese texto.</translation>
+    </message>
+    <message>
+        <source>The agent may cut a result as long as this.</source>
+        <translation>Puede que el agente corte un resultado tan largo.</translation>
+    </message>
+    <message>
+        <source>Two skills are called %1, and chance decides which of them the agent takes.</source>
+        <translation>Dos habilidades se llaman %1, y el azar decide cuál toma el agente.</translation>
+    </message>
+    <message>
+        <source>Its header has a fault that few agents get past</source>
+        <translation>Su encabezado tiene un fallo que pocos agentes toleran</translation>
+    </message>
+    <message>
+        <source>It is a link, which this agent has been reported not to follow</source>
+        <translation>Es un enlace, y se ha informado de que este agente no los sigue</translation>
+    </message>
+    <message>
+        <source>%1 takes its skills from your claude.ai account. Upload the skill there.</source>
+        <translation>%1 toma sus habilidades de tu cuenta de claude.ai. Sube allí la habilidad.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its skills in OneDrive, which was not found on this computer.</source>
+        <translation>%1 guarda sus habilidades en OneDrive, que no se encontró en este equipo.</translation>
+    </message>
+    <message>
+        <source>What %1 sends has not been recorded, so this is the layout of the Agent Skills standard.</source>
+        <translation>No se ha registrado lo que envía %1, así que este es el formato del estándar Agent Skills.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed, moved or removed since, so this cannot be undone.</source>
+        <translation>%1 se cambió, movió o quitó después, así que esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>No se cambió nada. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be attached.</source>
+        <translation>No se puede adjuntar %1.</translation>
+    </message>
+    <message>
+        <source>Look up what you need in these files before you answer:</source>
+        <translation>Antes de responder, consulta lo que necesites en estos archivos:</translation>
+    </message>
+    <message>
+        <source>The skill %1 lies inside %2 and would go with it. Move it out, or remove both.</source>
+        <translation>La habilidad %1 está dentro de %2 y se iría con ella. Sácala de ahí o quita las dos.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer where it came from.</source>
+        <translation>%1 ya no está en su lugar de origen.</translation>
+    </message>
+    <message>
+        <source>You and the new version both changed the same places in %1. Yours stay, and those changes were left out.</source>
+        <translation>Tú y la versión nueva cambiasteis los mismos lugares de %1. Se queda lo tuyo y esos cambios se omitieron.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was left out, because it has %n doubtful line(s).</source>
+        <translation>
+            <numerusform>Se omitió %1 porque tiene %n línea dudosa.</numerusform>
+            <numerusform>Se omitió %1 porque tiene %n líneas dudosas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has this very skill already: both agents read the same folder.</source>
+        <translation>%1 ya tiene esta misma habilidad: los dos agentes leen la misma carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 looks after %2 and would overwrite any change. Make a copy of the skill.</source>
+        <translation>%1 gestiona %2 y sobrescribiría cualquier cambio. Haz una copia de la habilidad.</translation>
+    </message>
+    <message>
+        <source>%1 had a link to it, and now has a copy of its own.</source>
+        <translation>%1 tenía un enlace a ella y ahora tiene su propia copia.</translation>
+    </message>
+    <message>
+        <source>It is no longer known where this was. Its files are in %1.</source>
+        <translation>Ya no se sabe dónde estaba. Sus archivos están en %1.</translation>
+    </message>
+    <message>
+        <source>%1 has one switch for each name, so a skill of the same name in another project is off too.</source>
+        <translation>%1 tiene un interruptor por nombre, así que una habilidad del mismo nombre en otro proyecto también queda desactivada.</translation>
+    </message>
+    <message>
+        <source>The same switch holds for %1.</source>
+        <translation>El mismo interruptor vale para %1.</translation>
+    </message>
+    <message>
+        <source>%1 was left out, because the copy in %2 has no folder of its own.</source>
+        <translation>Se omitió %1 porque la copia de %2 no tiene carpeta propia.</translation>
+    </message>
+    <message>
+        <source>Its description is close in meaning to that of %1.</source>
+        <translation>Su descripción tiene un significado parecido a la de %1.</translation>
+    </message>
+    <message>
+        <source>The agent trusts this project&apos;s folder.</source>
+        <translation>El agente confía en la carpeta de este proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
+        <translation>%1 omite la habilidad hasta que confíes en la carpeta de este proyecto. Si confías, inícialo allí y díselo cuando pregunte.</translation>
+    </message>
+    <message>
+        <source>Give the skill another name.</source>
+        <translation>Ponle otro nombre a la habilidad.</translation>
+    </message>
+    <message>
+        <source>Not checked yet: the model decides.</source>
+        <translation>Aún sin comprobar: decide el modelo.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Left out, as your own settings or for your eyes only: %1</source>
+        <translation>Omitidos por ser tus propios ajustes o archivos privados: %1</translation>
+    </message>
+    <message>
+        <source>Packed, but could not be searched for keys: %1</source>
+        <translation>Incluidos, pero no se pudieron buscar claves en ellos: %1</translation>
+    </message>
+    <message>
+        <source>A link to %1 could not be made: %2.</source>
+        <translation>No se pudo crear un enlace a %1: %2.</translation>
+    </message>
+    <message>
+        <source>An earlier version could not be kept in %1. That disk may be full or read-only.</source>
+        <translation>No se pudo guardar una versión anterior en %1. Puede que el disco esté lleno o sea de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Before it was updated from a copy</source>
+        <translation>Antes de actualizarse desde una copia</translation>
+    </message>
+    <message>
+        <source>Its record is damaged</source>
+        <translation>Su registro está dañado</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, and have been started afresh. The old file is %1.</source>
+        <translation>Tus ajustes estaban dañados y se han creado de nuevo. El archivo anterior es %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because %1 is read-only or its disk is full.</source>
+        <translation>No se cambió nada porque %1 es de solo lectura o su disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The agent has not been told to trust this project&apos;s folder</source>
+        <translation>No se ha indicado al agente que confíe en la carpeta de este proyecto</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, and chance decides which of the two the agent takes</source>
+        <translation>%1 tiene el mismo nombre, y el azar decide cuál de las dos toma el agente</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, so the agent cannot tell the two apart</source>
+        <translation>%1 tiene el mismo nombre, así que el agente no puede distinguirlas</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Requiere atención</translation>
+    </message>
+    <message>
+        <source>Its closest part is %1</source>
+        <translation>Su parte más cercana es %1</translation>
+    </message>
+    <message>
+        <source>Close in meaning to %1</source>
+        <translation>Significado cercano a %1</translation>
+    </message>
+    <message>
+        <source>It shares no word with the message</source>
+        <translation>No comparte ninguna palabra con el mensaje</translation>
+    </message>
+    <message>
+        <source>Estimate: %1.</source>
+        <translation>Estimación: %1.</translation>
+    </message>
+    <message>
+        <source>%1 comes closer.</source>
+        <translation>%1 se acerca más.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no library for this processor.</source>
+        <translation>La carpeta %1 no tiene ninguna biblioteca para este procesador.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay suficiente memoria.</translation>
+    </message>
+    <message>
+        <source>No clear match</source>
+        <translation>Sin coincidencia clara</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Posible</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>Falta el archivo %1.</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged.</source>
+        <translation>El archivo %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>Some skills have been compared only by their words so far.</source>
+        <translation>Por ahora, algunas habilidades solo se han comparado por sus palabras.</translation>
+    </message>
+    <message>
+        <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
+        <translation>Las habilidades solo se comparan por sus palabras, no por su significado. %1 Se arregla reinstalando Skillwright.</translation>
+    </message>
+    <message>
+        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>Una fusión dejó aquí dos versiones, entre las líneas &lt;&lt;&lt;&lt;&lt;&lt;&lt; y &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Conserva una y borra la otra y esas marcas.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was searched for keys. Share the skill again.</source>
+        <translation>%1 ha cambiado desde que se buscaron claves. Vuelve a compartir la habilidad.</translation>
+    </message>
+    <message>
+        <source>Another Skillwright is still making a change. Try again.</source>
+        <translation>Otro Skillwright aún está haciendo un cambio. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The record of where your skills came from was damaged, and has been started afresh. The old file is %1.</source>
+        <translation>El registro del origen de tus habilidades estaba dañado y se ha creado de nuevo. El archivo anterior es %1.</translation>
+    </message>
+    <message>
+        <source>The agent reads its description as %1</source>
+        <translation>El agente lee su descripción como %1</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>%1 should start it; not checked yet. %2</source>
+        <translation>%1 debería iniciarla; aún sin comprobar. %2</translation>
+    </message>
+    <message>
+        <source>%1 should not start it; not checked yet. %2</source>
+        <translation>%1 no debería iniciarla; aún sin comprobar. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) not checked yet: the model decides, and we can only estimate.</source>
+        <translation>
+            <numerusform>%Ln prueba aún sin comprobar: decide el modelo y solo podemos estimar.</numerusform>
+            <numerusform>%Ln pruebas aún sin comprobar: decide el modelo y solo podemos estimar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skillwright cannot read the logs of %1.</source>
+        <translation>Skillwright no puede leer los registros de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used in the last %Ln day(s).</source>
+        <translation>
+            <numerusform>Sin usar en %Ln día.</numerusform>
+            <numerusform>Sin usar en los últimos %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in %1 days, last on %2.</source>
+        <translation>
+            <numerusform>Usada %Ln vez en %1 días; la última, el %2.</numerusform>
+            <numerusform>Usada %Ln veces en %1 días; la última, el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is an older version in %1.</source>
+        <translation>Hay una versión más antigua en %1.</translation>
+    </message>
+    <message>
+        <source>Update everywhere</source>
+        <translation>Actualizar en todas partes</translation>
+    </message>
+    <message>
+        <source>The same lines were also changed in %1.</source>
+        <translation>Las mismas líneas se cambiaron también en %1.</translation>
+    </message>
+    <message>
+        <source>A skill of this name reads a little differently in %1.</source>
+        <translation>Una habilidad con este nombre es algo distinta en %1.</translation>
+    </message>
+    <message>
+        <source>There are changes in %1 that this copy does not have.</source>
+        <translation>Hay cambios en %1 que esta copia no tiene.</translation>
+    </message>
+    <message>
+        <source>Copies of %1</source>
+        <translation>Copias de %1</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>The copy in %1 lacks the marked changes. Its own edits stay when it is updated.</source>
+        <translation>A la copia de %1 le faltan los cambios marcados. Sus propios cambios se conservan al actualizarla.</translation>
+    </message>
+    <message>
+        <source>Both were changed in the marked places. Choose what the copy in %1 is to say there. All other changes are carried over either way.</source>
+        <translation>Las dos se cambiaron en los lugares marcados. Elige qué debe decir ahí la copia de %1. Los demás cambios se aplican en cualquier caso.</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>Como en %1</translation>
+    </message>
+    <message>
+        <source>The marked changes were made in %1 alone.</source>
+        <translation>Los cambios marcados solo se hicieron en %1.</translation>
+    </message>
+    <message>
+        <source>Use them everywhere</source>
+        <translation>Usarlos en todas partes</translation>
+    </message>
+    <message>
+        <source>It is not known whether these are one skill. If they are, choose the one that both are to be like.</source>
+        <translation>No se sabe si son la misma habilidad. Si lo son, elige la versión que deben tener las dos.</translation>
+    </message>
+    <message>
+        <source>They are different skills</source>
+        <translation>Son habilidades distintas</translation>
+    </message>
+    <message>
+        <source>The skill itself</source>
+        <translation>La habilidad en sí</translation>
+    </message>
+    <message>
+        <source>Not there, or not text.</source>
+        <translation>No existe o no es texto.</translation>
+    </message>
+    <message>
+        <source>%1 looks after this file, so it cannot be changed here.</source>
+        <translation>%1 gestiona este archivo, así que no se puede cambiar aquí.</translation>
+    </message>
+    <message>
+        <source>%1 looks after this skill and would overwrite it. Your changes go into a copy in %2.</source>
+        <translation>%1 gestiona esta habilidad y la sobrescribiría. Tus cambios van a una copia en %2.</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Borrado para siempre.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Borrar para siempre</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>Borrar el historial…</translation>
+    </message>
+    <message>
+        <source>All earlier versions of %1 and of its files will be deleted. This cannot be undone.</source>
+        <translation>Se borrarán todas las versiones anteriores de %1 y de sus archivos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Whatever was removed or replaced is kept whole, for a year.</source>
+        <translation>Lo que se quita o se reemplaza se conserva entero durante un año.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>What is kept here of %1 will be deleted. This cannot be undone.</source>
+        <translation>Se borrará lo que se conserva aquí de %1. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>This is an estimate: only the agent&apos;s folders are known.</source>
+        <translation>Es una estimación: solo se conocen las carpetas del agente.</translation>
+    </message>
+    <message>
+        <source>A template</source>
+        <translation>Una plantilla</translation>
+    </message>
+    <message>
+        <source>A document</source>
+        <translation>Un documento</translation>
+    </message>
+    <message>
+        <source>A custom GPT or Gem</source>
+        <translation>Un GPT o Gem personalizado</translation>
+    </message>
+    <message>
+        <source>Drop a Word file, web page, text, PDF or spreadsheet here.</source>
+        <translation>Suelta aquí un archivo de Word, una página web, un texto, un PDF o una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 will be attached, and the instructions will point to it.</source>
+        <translation>Se adjuntará %1 y las instrucciones remitirán a él.</translation>
+    </message>
+    <message>
+        <source>The text of %1 becomes the instructions. The file itself stays as it is.</source>
+        <translation>El texto de %1 pasa a ser las instrucciones. El archivo no cambia.</translation>
+    </message>
+    <message>
+        <source>Choose a document…</source>
+        <translation>Elegir un documento…</translation>
+    </message>
+    <message>
+        <source>Choose a document</source>
+        <translation>Elegir un documento</translation>
+    </message>
+    <message>
+        <source>Paste its instructions here.</source>
+        <translation>Pega aquí sus instrucciones.</translation>
+    </message>
+    <message>
+        <source>Open it for editing in ChatGPT or Gemini, and copy each part over.</source>
+        <translation>Ábrelo para editarlo en ChatGPT o Gemini y copia aquí cada parte.</translation>
+    </message>
+    <message>
+        <source>Its knowledge files, if it has any.</source>
+        <translation>Sus archivos de conocimiento, si tiene.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Actualizar %1</translation>
+    </message>
+    <message>
+        <source>Updated %1.</source>
+        <translation>Se actualizó %1.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>These files change too: %1</source>
+        <translation>Estos archivos también cambian: %1</translation>
+    </message>
+    <message>
+        <source>Sent first</source>
+        <translation>Envío inicial</translation>
+    </message>
+    <message>
+        <source>Once loaded</source>
+        <translation>Una vez cargada</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>What the agent sends with your message</source>
+        <translation>Lo que el agente envía con tu mensaje</translation>
+    </message>
+    <message>
+        <source>What the model gets when it loads the open skill</source>
+        <translation>Lo que recibe el modelo al cargar la habilidad abierta</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>The model decides. We can only estimate.</source>
+        <translation>Decide el modelo. Solo podemos estimar.</translation>
+    </message>
+    <message>
+        <source>Put in the model&apos;s mouth</source>
+        <translation>Puesto en boca del modelo</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Deshecho.</translation>
+    </message>
+    <message>
+        <source>Undone. What was there, with any changes since, is under %1.</source>
+        <translation>Deshecho. Lo que había, con los cambios posteriores, está en %1.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Your choice was noted. No file had to change.</source>
+        <translation>Se anotó tu elección. No hubo que cambiar ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Updated in %1.</source>
+        <translation>Actualizada en %1.</translation>
+    </message>
+    <message>
+        <source>%1 was changed elsewhere too, in other lines. Both changes are here.</source>
+        <translation>%1 también se cambió en otro sitio, en otras líneas. Aquí están los dos cambios.</translation>
+    </message>
+    <message>
+        <source>Some unsaved text could not be brought back, because its file is damaged. What is left of it is in %1.</source>
+        <translation>No se pudo recuperar un texto sin guardar porque su archivo está dañado. Lo que queda está en %1.</translation>
+    </message>
+    <message>
+        <source>This skill is not yours to change, so it cannot take files or tests. Change its text first, which makes your own copy.</source>
+        <translation>Esta habilidad no se puede cambiar, así que no admite archivos ni pruebas. Cambia primero su texto; así se crea tu propia copia.</translation>
+    </message>
+    <message>
+        <source>Put back %1.</source>
+        <translation>Se restauró %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n skill(s).</source>
+        <translation>
+            <numerusform>Se quitó %n habilidad.</numerusform>
+            <numerusform>Se quitaron %n habilidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its conversation starters</source>
+        <translation>Sus iniciadores de conversación</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>Buscar más</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>Volver a %1</translation>
+    </message>
+    <message>
+        <source>Other agents</source>
+        <translation>Otros agentes</translation>
+    </message>
+    <message>
+        <source>The model sees only its name.</source>
+        <translation>El modelo solo ve su nombre.</translation>
+    </message>
+    <message>
+        <source>%1 comes closer</source>
+        <translation>%1 se acerca más</translation>
+    </message>
+    <message>
+        <source>This is what the model is shown when it chooses a skill for %1. If the two read alike, say in each what sets it apart.</source>
+        <translation>Esto es lo que ve el modelo al elegir una habilidad para %1. Si las dos se parecen, indica en cada una qué la distingue.</translation>
+    </message>
+    <message>
+        <source>Should trigger; not checked yet.</source>
+        <translation>Debería activarse; aún sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Should not trigger; not checked yet.</source>
+        <translation>No debería activarse; aún sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Tests %1</source>
+        <translation>Pruebas %1</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 太长，无法作为指令。请改为把它附加到技能中。</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>%1 中的部分文字无法读取。请重新保存，并选择 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>无法读取 %1。它可能已损坏或受密码保护。请打开它，不设密码重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>这里无法读取 %1。请打开它并另存为 Word 文档（.docx）。</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>已略过 %1 中的图片。</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>%1 中没有文字。</translation>
+    </message>
+</context>
+<context>
     <name>skillwright::Tr</name>
     <message>
         <source>Found here</source>
@@ -686,10 +713,6 @@
         <translation>skill_list 返回的内容</translation>
     </message>
     <message>
-        <source>What skill_load returns</source>
-        <translation>skill_load 返回的内容</translation>
-    </message>
-    <message>
         <source>Nothing is sent: this agent stops at %1, which is not UTF-8.</source>
         <translation>不会发送任何内容：%1 不是 UTF-8，此智能体读到它就会停止。</translation>
     </message>
@@ -716,14 +739,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>智能体会将每个 !`command` 替换为其输出。Skillwright 从不运行这些命令。</translation>
-    </message>
-    <message>
-        <source>The agent also attaches files that the skill names with @.</source>
-        <translation>智能体还会附上技能中用 @ 指定的文件。</translation>
-    </message>
-    <message>
-        <source>Claude Code replaces $%1 by a word of the request when the skill is called by name.</source>
-        <translation>按名称调用技能时，Claude Code 会将 $%1 替换为请求中的一个词。</translation>
     </message>
     <message>
         <source>Protect it with a backslash</source>
@@ -766,20 +781,12 @@
         <translation>按照配置，只列出它的名称</translation>
     </message>
     <message>
-        <source>When the list is too long, the agent favours its own skills and those used most, so the cuts may fall elsewhere.</source>
-        <translation>列表过长时，智能体会优先保留自带的和最常用的技能，因此实际删减的位置可能不同。</translation>
-    </message>
-    <message>
         <source>The agent puts a notice of its own before an unknown command.</source>
         <translation>智能体会在未知命令前加上自己的说明。</translation>
     </message>
     <message>
         <source>Nothing is sent: %1 cannot be started by typing its name.</source>
         <translation>不会发送任何内容：%1 不能通过输入名称来启动。</translation>
-    </message>
-    <message>
-        <source>Asked for with /%1</source>
-        <translation>通过 /%1 调用</translation>
     </message>
     <message>
         <source>The skill lets the agent use %1 without asking. Other tools stay available.</source>
@@ -806,10 +813,6 @@
         <translation>这台电脑</translation>
     </message>
     <message>
-        <source>gpt-6.3-astra, or any other</source>
-        <translation>gpt-6.3-astra 或任何其他模型</translation>
-    </message>
-    <message>
         <source>Descriptions</source>
         <translation>描述</translation>
     </message>
@@ -822,16 +825,8 @@
         <translation>发送</translation>
     </message>
     <message>
-        <source>The agent&apos;s own skills are shortened too, which leaves yours a little more room.</source>
-        <translation>智能体自带的技能也会被缩短，因此您的技能会多一点空间。</translation>
-    </message>
-    <message>
         <source>Two skills are called %1, so the agent takes neither.</source>
         <translation>有两个技能都叫 %1，因此智能体一个也不采用。</translation>
-    </message>
-    <message>
-        <source>Asked for with $%1</source>
-        <translation>通过 $%1 调用</translation>
     </message>
     <message>
         <source>The list of skills is full, so the model is not told about it</source>
@@ -1301,10 +1296,6 @@
         <translation>请输入应当启动它的消息。</translation>
     </message>
     <message>
-        <source>By our estimate, the model picks it. %1.</source>
-        <translation>据估计，模型会选择它。%1。</translation>
-    </message>
-    <message>
         <source>The wording is not what keeps it out.</source>
         <translation>它未被采用，原因不在措辞。</translation>
     </message>
@@ -1637,20 +1628,8 @@
         <translation>文本超过了 4 MiB 的上限，因此未保存。</translation>
     </message>
     <message>
-        <source>Another Skillwright is still saving %1. Try again.</source>
-        <translation>另一个 Skillwright 仍在保存 %1。请重试。</translation>
-    </message>
-    <message>
         <source>Another program has changed %1.</source>
         <translation>其他程序更改了 %1。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because the earlier version could not be kept in %1. That disk may be full or read-only.</source>
-        <translation>无法在 %1 中保留历史版本，因此未做任何更改。该磁盘可能已满或为只读。</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot be removed.</source>
-        <translation>内置技能无法移除。</translation>
     </message>
     <message>
         <source>%1 is damaged, or from a later Skillwright.</source>
@@ -2621,10 +2600,6 @@
         <translation>已保存，但文件夹仍使用原名称。%1</translation>
     </message>
     <message>
-        <source>%1 is a link that would break if it were moved.</source>
-        <translation>%1 是链接，移动后会失效。</translation>
-    </message>
-    <message>
         <source>There is already a skill called %1, at %2. Nothing was installed.</source>
         <translation>已有名为 %1 的技能，位于 %2。未安装任何内容。</translation>
     </message>
@@ -2775,10 +2750,6 @@
     <message>
         <source>Tests are kept in a skill&apos;s own folder, and this one has none.</source>
         <translation>测试保存在技能自己的文件夹中，而此技能没有文件夹。</translation>
-    </message>
-    <message>
-        <source>What the model is shown of it does not fit the message</source>
-        <translation>模型看到的技能信息与消息不符</translation>
     </message>
     <message>
         <source>%1 should start it, but does not. %2</source>
@@ -3099,10 +3070,6 @@
         <translation>添加文件</translation>
     </message>
     <message>
-        <source>Other files are still being added. Try again in a moment.</source>
-        <translation>仍在添加其他文件。请稍后重试。</translation>
-    </message>
-    <message>
         <source>%1 is not plain text, so it cannot be edited here.</source>
         <translation>%1 不是纯文本，无法在这里编辑。</translation>
     </message>
@@ -3165,10 +3132,6 @@
     <message>
         <source>Removed skills and files</source>
         <translation>已移除的技能和文件</translation>
-    </message>
-    <message>
-        <source>Whatever was removed or replaced is kept whole.</source>
-        <translation>移除或替换的内容都会完整保留。</translation>
     </message>
     <message>
         <source>Nothing has been removed</source>
@@ -3887,18 +3850,6 @@
         <translation>能够读取智能体的配置后，才会显示预览。</translation>
     </message>
     <message>
-        <source>The model picks a skill by itself. This is an estimate, from what it is shown.</source>
-        <translation>模型会自行选择技能。这是根据它看到的内容做出的估计。</translation>
-    </message>
-    <message>
-        <source>The model picks a skill by itself. By our estimate, none fits this message.</source>
-        <translation>模型会自行选择技能。据估计，没有技能与这条消息相符。</translation>
-    </message>
-    <message>
-        <source>This agent&apos;s model picks a skill by itself. What it is shown is known; what it picks is not.</source>
-        <translation>此智能体的模型会自行选择技能。它看到什么是已知的，选择什么则无法得知。</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>您会看到它触发了哪些技能，以及原因。</translation>
     </message>
@@ -4085,10 +4036,6 @@
     <message>
         <source>%1 Your changes are still here.</source>
         <translation>%1 您的更改仍保留在这里。</translation>
-    </message>
-    <message>
-        <source>A built-in skill cannot take files or tests. Change its text first, which makes your own copy.</source>
-        <translation>内置技能无法添加文件或测试。请先修改其文本，这样会生成您自己的副本。</translation>
     </message>
     <message>
         <source>This skill is a single file with no folder, so it cannot take other files or tests.</source>
@@ -4303,10 +4250,6 @@
         <translation>项目：%1</translation>
     </message>
     <message>
-        <source>Click to choose another folder.</source>
-        <translation>点击可选择其他文件夹。</translation>
-    </message>
-    <message>
         <source>%1 · found on this computer</source>
         <translation>%1 · 已在这台电脑上找到</translation>
     </message>
@@ -4485,10 +4428,6 @@
         <translation>要交出超过 %1 个技能，请使用“分享”。</translation>
     </message>
     <message>
-        <source>Undone. What was installed, with any changes since, is under %1.</source>
-        <translation>已撤销。安装的内容及之后的更改保存在%1中。</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>安装到</translation>
     </message>
@@ -4511,6 +4450,892 @@
     <message>
         <source>The copy in %1 was moved aside, to %2.</source>
         <translation>%1中的副本已移到 %2。</translation>
+    </message>
+    <message>
+        <source>Folders only</source>
+        <translation>仅文件夹</translation>
+    </message>
+    <message>
+        <source>Should work</source>
+        <translation>应该可用</translation>
+    </message>
+    <message>
+        <source>A document to make the instructions from.</source>
+        <translation>用来生成指令的文档。</translation>
+    </message>
+    <message>
+        <source>Reading skills for their meaning: %1 of %2</source>
+        <translation>正在理解技能的含义：%1 / %2</translation>
+    </message>
+    <message>
+        <source>First read every skill for its meaning, however long that takes.</source>
+        <translation>先理解每个技能的含义，无论需要多久。</translation>
+    </message>
+    <message>
+        <source>The earlier versions were deleted.</source>
+        <translation>已删除早先的版本。</translation>
+    </message>
+    <message>
+        <source>Delete the skill&apos;s earlier versions for good.</source>
+        <translation>永久删除该技能早先的版本。</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 已是最新。</translation>
+    </message>
+    <message>
+        <source>If you have read them and trust it, add --anyway.</source>
+        <translation>如果您已读过并且信任它，请加上 --anyway。</translation>
+    </message>
+    <message>
+        <source>Go on despite doubtful lines.</source>
+        <translation>即使有可疑的行也继续。</translation>
+    </message>
+    <message>
+        <source>When the model loads %1</source>
+        <translation>当模型加载 %1 时</translation>
+    </message>
+    <message>
+        <source>Would update the copy in %1, at %2</source>
+        <translation>将更新 %1 中的副本，位于 %2</translation>
+    </message>
+    <message>
+        <source>Updated the copy in %1, at %2</source>
+        <translation>已更新 %1 中的副本，位于 %2</translation>
+    </message>
+    <message>
+        <source>%1 has a different skill of this name, at %2. It was left alone.</source>
+        <translation>%1 在 %2 有一个同名的不同技能，未作改动。</translation>
+    </message>
+    <message>
+        <source>The copy in %1, at %2, was changed in the same places. Choose with --on-conflict keep or replace.</source>
+        <translation>%1 中位于 %2 的副本在相同的位置也被改过。请用 --on-conflict keep 或 replace 来选择。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the skill in %1, at %2, is a copy. Compare them in the window, or use copy --on-conflict replace.</source>
+        <translation>无法确定 %1 中位于 %2 的技能是不是副本。请在窗口中比较，或使用 copy --on-conflict replace。</translation>
+    </message>
+    <message>
+        <source>No other agent has a copy of it.</source>
+        <translation>其他智能体都没有它的副本。</translation>
+    </message>
+    <message>
+        <source>All copies are in step.</source>
+        <translation>所有副本均已同步。</translation>
+    </message>
+    <message>
+        <source>Carry a skill&apos;s changes over to its copies in other agents.</source>
+        <translation>把技能的更改同步到它在其他智能体中的副本。</translation>
+    </message>
+    <message>
+        <source>Where a copy was changed in the same places: keep its lines, or replace them.</source>
+        <translation>副本在相同位置也被改过时：保留它的行（keep）或替换（replace）。</translation>
+    </message>
+    <message>
+        <source>--ask-model checks them, and --strict counts the estimate as a result.</source>
+        <translation>--ask-model 可以检查它们，--strict 则把估计当作结果。</translation>
+    </message>
+    <message>
+        <source>Count an estimate as a result: only Likely triggers.</source>
+        <translation>把估计当作结果：只有“可能触发”才算触发。</translation>
+    </message>
+    <message>
+        <source>It was used after these messages</source>
+        <translation>在这些消息之后使用了它</translation>
+    </message>
+    <message>
+        <source>These seem to fit it, but did not start it</source>
+        <translation>这些消息看起来匹配，但没有启动它</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用次数</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>上次使用</translation>
+    </message>
+    <message>
+        <source>--days takes a whole number from 1.</source>
+        <translation>--days 需要一个不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in that time.</source>
+        <translation>%1 在这段时间内没有记录任何消息。</translation>
+    </message>
+    <message>
+        <source>Show from the agent&apos;s logs how often skills were used, or after which messages one was.</source>
+        <translation>根据智能体的日志显示各技能的使用次数，或某个技能在哪些消息之后被使用。</translation>
+    </message>
+    <message>
+        <source>How far to look back; 30 by default.</source>
+        <translation>回溯的天数；默认为 30。</translation>
+    </message>
+    <message>
+        <source>A conversation</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Where the agent keeps its memory of this project has not been recorded.</source>
+        <translation>尚未记录智能体把此项目的记忆存放在何处。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s administrator allows only skills from plugins</source>
+        <translation>这台电脑的管理员只允许来自插件的技能</translation>
+    </message>
+    <message>
+        <source>From your claude.ai account</source>
+        <translation>来自您的 claude.ai 账户</translation>
+    </message>
+    <message>
+        <source>The agent uses this folder only while it fetches the skills of an account</source>
+        <translation>智能体仅在获取账户技能时使用此文件夹</translation>
+    </message>
+    <message>
+        <source>Its plugin does not list it</source>
+        <translation>其插件未列出它</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the project, so the agent may ask before it imports it.</source>
+        <translation>%1 位于项目之外，因此智能体在导入前可能会先询问。</translation>
+    </message>
+    <message>
+        <source>The output style %1 is not among your files, so its text is not shown.</source>
+        <translation>输出风格 %1 不在您的文件中，因此不显示其文本。</translation>
+    </message>
+    <message>
+        <source>The plugin %1 is on but not installed. The agent may fetch it when it starts.</source>
+        <translation>插件 %1 已启用但未安装。智能体可能会在启动时获取它。</translation>
+    </message>
+    <message>
+        <source>The marketplace that its plugin came from is gone</source>
+        <translation>其插件所来自的市场已不存在</translation>
+    </message>
+    <message>
+        <source>The plugin %1</source>
+        <translation>插件 %1</translation>
+    </message>
+    <message>
+        <source>The agent loses its whole header, and takes %1 for its description</source>
+        <translation>智能体会丢失它的整个头部，并把 %1 当作描述</translation>
+    </message>
+    <message>
+        <source>The skill runs in a sub-agent, which gets its text and not your conversation.</source>
+        <translation>该技能在子智能体中运行，子智能体会收到技能文本，但不会收到您的对话。</translation>
+    </message>
+    <message>
+        <source>The skill sends this request to the model %1.</source>
+        <translation>该技能会把此请求发送给模型 %1。</translation>
+    </message>
+    <message>
+        <source>The agent takes $%1 for a variable, so the skill cannot be asked for by name</source>
+        <translation>智能体会把 $%1 当作变量，因此无法按名称调用该技能</translation>
+    </message>
+    <message>
+        <source>Codex sends its model no descriptions, so skills are chosen by their names alone.</source>
+        <translation>Codex 不向模型发送描述，因此只凭名称选择技能。</translation>
+    </message>
+    <message>
+        <source>Send descriptions</source>
+        <translation>发送描述</translation>
+    </message>
+    <message>
+        <source>Set %1 under %2 in %3.</source>
+        <translation>在 %3 的 %2 下设置 %1。</translation>
+    </message>
+    <message>
+        <source>When no skill fits, the agent lays out the list in a way that has not been recorded.</source>
+        <translation>当一个技能也放不下时，智能体排列列表的方式尚未记录。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skills are shortened too, so the cuts may fall a little differently.</source>
+        <translation>智能体自带的技能也会被缩短，因此截断位置可能略有不同。</translation>
+    </message>
+    <message>
+        <source>Its plugin has no manifest that the agent can read</source>
+        <translation>其插件没有智能体能读取的清单</translation>
+    </message>
+    <message>
+        <source>This agent wants true or false in %1, without quotes.</source>
+        <translation>此智能体要求 %1 为 true 或 false，且不带引号。</translation>
+    </message>
+    <message>
+        <source>This agent wants a name of up to 64 plain letters, digits, hyphens and dots.</source>
+        <translation>此智能体要求名称最多由 64 个英文字母、数字、连字符和点组成。</translation>
+    </message>
+    <message>
+        <source>This agent skips a skill whose description has more than %1 characters.</source>
+        <translation>此智能体会跳过描述超过 %1 个字符的技能。</translation>
+    </message>
+    <message>
+        <source>The configuration tells the agent to ignore this folder</source>
+        <translation>配置要求智能体忽略此文件夹</translation>
+    </message>
+    <message>
+        <source>The agent names up to %1 of the skill&apos;s files, in no fixed order.</source>
+        <translation>智能体最多列出该技能的 %1 个文件，顺序不固定。</translation>
+    </message>
+    <message>
+        <source>Started this way, the agent also lists the skills that the project switches off.</source>
+        <translation>以这种方式启动时，智能体也会列出项目已停用的技能。</translation>
+    </message>
+    <message>
+        <source>The order among several extensions has not been recorded.</source>
+        <translation>多个扩展之间的顺序尚未记录。</translation>
+    </message>
+    <message>
+        <source>The agent takes %1 for a file that it cannot import, and puts an error in its place.</source>
+        <translation>智能体把 %1 当作无法导入的文件，并在该处放入一条错误信息。</translation>
+    </message>
+    <message>
+        <source>The agent reads its name as %1</source>
+        <translation>智能体把它的名称读作 %1</translation>
+    </message>
+    <message>
+        <source>Nothing is sent: in a folder that it does not trust, %1 stops at once.</source>
+        <translation>不会发送任何内容：在不受信任的文件夹中，%1 会立即停止。</translation>
+    </message>
+    <message>
+        <source>Started this way, the model sees the list, but can load a skill only if you allow the tool %1.</source>
+        <translation>以这种方式启动时，模型能看到列表，但只有您允许工具 %1 后才能加载技能。</translation>
+    </message>
+    <message>
+        <source>%1 bears on what is sent, in a way that has not been recorded.</source>
+        <translation>%1 会影响发送的内容，其方式尚未记录。</translation>
+    </message>
+    <message>
+        <source>What the agent sends to the model %1 has not been recorded.</source>
+        <translation>智能体向模型 %1 发送的内容尚未记录。</translation>
+    </message>
+    <message>
+        <source>%1 has a %2 hook: a program that runs first, and may add to what is sent.</source>
+        <translation>%1 有一个 %2 钩子：它是先运行的程序，可能会增加发送的内容。</translation>
+    </message>
+    <message>
+        <source>Plugin: %1</source>
+        <translation>插件：%1</translation>
+    </message>
+    <message>
+        <source>This agent wants text in %1. Put the value in quotes.</source>
+        <translation>此智能体要求 %1 为文本。请给该值加上引号。</translation>
+    </message>
+    <message>
+        <source>The imports in %1 go too deep, or in a circle.</source>
+        <translation>%1 中的导入层级过深或形成循环。</translation>
+    </message>
+    <message>
+        <source>Asked for with %1</source>
+        <translation>通过 %1 调用</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
+        <translation>智能体自带名为 /%1 的命令，因此只能调用到两者之一</translation>
+    </message>
+    <message>
+        <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
+        <translation>/%1 是智能体自带的命令。它发送的内容不会显示。</translation>
+    </message>
+    <message>
+        <source>The agent also attaches %1, which is named with @.</source>
+        <translation>智能体还会附上用 @ 提到的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
+        <translation>按名称调用该技能时，%1 会把 $%2 替换为请求中的一个词。</translation>
+    </message>
+    <message>
+        <source>It has no description, so the model is not told about it</source>
+        <translation>它没有描述，因此模型不会得知它</translation>
+    </message>
+    <message>
+        <source>Its plugin, %1, is switched off</source>
+        <translation>其插件 %1 已停用</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own skill of this name comes first</source>
+        <translation>智能体自带的同名技能优先</translation>
+    </message>
+    <message>
+        <source>The agent sorts its own skills in among yours. They are not shown, but about %1 characters are counted for them.</source>
+        <translation>智能体会把自带的技能排在您的技能之间。它们不会显示，但按约 %1 个字符计入。</translation>
+    </message>
+    <message>
+        <source>%1 includes %2, which is missing, lies outside its folder or leads in a circle.</source>
+        <translation>%1 包含了 %2，但它缺失、位于其文件夹之外或形成循环。</translation>
+    </message>
+    <message>
+        <source>The agent misreads its needs, and loads it whether or not they are met</source>
+        <translation>智能体误读了它的需求，无论是否满足都会加载它</translation>
+    </message>
+    <message>
+        <source>When it first starts, the agent writes its own %1, and sends that text.</source>
+        <translation>首次启动时，智能体会自行写入 %1 并发送该文本。</translation>
+    </message>
+    <message>
+        <source>The agent may cut a result as long as this.</source>
+        <translation>智能体可能会截断这么长的结果。</translation>
+    </message>
+    <message>
+        <source>Two skills are called %1, and chance decides which of them the agent takes.</source>
+        <translation>有两个技能都叫 %1，智能体采用哪一个是随机的。</translation>
+    </message>
+    <message>
+        <source>Its header has a fault that few agents get past</source>
+        <translation>它的头部有一处很少有智能体能容忍的错误</translation>
+    </message>
+    <message>
+        <source>It is a link, which this agent has been reported not to follow</source>
+        <translation>它是一个链接，据报告此智能体不会跟随链接</translation>
+    </message>
+    <message>
+        <source>%1 takes its skills from your claude.ai account. Upload the skill there.</source>
+        <translation>%1 从您的 claude.ai 账户获取技能。请把技能上传到那里。</translation>
+    </message>
+    <message>
+        <source>%1 keeps its skills in OneDrive, which was not found on this computer.</source>
+        <translation>%1 把技能存放在 OneDrive 中，但在这台电脑上未找到 OneDrive。</translation>
+    </message>
+    <message>
+        <source>What %1 sends has not been recorded, so this is the layout of the Agent Skills standard.</source>
+        <translation>%1 发送的内容尚未记录，因此这里显示的是 Agent Skills 标准的格式。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed, moved or removed since, so this cannot be undone.</source>
+        <translation>%1 此后已被更改、移动或移除，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未作任何更改。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be attached.</source>
+        <translation>无法附加 %1。</translation>
+    </message>
+    <message>
+        <source>Look up what you need in these files before you answer:</source>
+        <translation>回答之前，请先在这些文件中查阅所需内容：</translation>
+    </message>
+    <message>
+        <source>The skill %1 lies inside %2 and would go with it. Move it out, or remove both.</source>
+        <translation>技能 %1 位于 %2 之内，会被一并移除。请先把它移出，或同时移除两者。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer where it came from.</source>
+        <translation>%1 已不在它的来源处。</translation>
+    </message>
+    <message>
+        <source>You and the new version both changed the same places in %1. Yours stay, and those changes were left out.</source>
+        <translation>您和新版本都改了 %1 中的相同位置。已保留您的内容，未采用那些更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was left out, because it has %n doubtful line(s).</source>
+        <translation>
+            <numerusform>已略过 %1，因为它有 %n 行可疑内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has this very skill already: both agents read the same folder.</source>
+        <translation>%1 已经有这个技能：两个智能体读取同一个文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 looks after %2 and would overwrite any change. Make a copy of the skill.</source>
+        <translation>%2 由 %1 管理，任何更改都会被覆盖。请为该技能创建副本。</translation>
+    </message>
+    <message>
+        <source>%1 had a link to it, and now has a copy of its own.</source>
+        <translation>%1 原来有指向它的链接，现在有了自己的副本。</translation>
+    </message>
+    <message>
+        <source>It is no longer known where this was. Its files are in %1.</source>
+        <translation>已无法得知它原来的位置。它的文件在 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has one switch for each name, so a skill of the same name in another project is off too.</source>
+        <translation>%1 对每个名称只有一个开关，因此其他项目中的同名技能也会关闭。</translation>
+    </message>
+    <message>
+        <source>The same switch holds for %1.</source>
+        <translation>同一开关也适用于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was left out, because the copy in %2 has no folder of its own.</source>
+        <translation>已略过 %1，因为 %2 中的副本没有自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Its description is close in meaning to that of %1.</source>
+        <translation>它的描述与 %1 的描述含义相近。</translation>
+    </message>
+    <message>
+        <source>The agent trusts this project&apos;s folder.</source>
+        <translation>智能体信任此项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
+        <translation>在您信任此项目的文件夹之前，%1 不会加载该技能。如果您信任它，请在该文件夹中启动智能体，并在询问时确认。</translation>
+    </message>
+    <message>
+        <source>Give the skill another name.</source>
+        <translation>请给该技能换个名称。</translation>
+    </message>
+    <message>
+        <source>Not checked yet: the model decides.</source>
+        <translation>尚未检查：由模型决定。</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>信任</translation>
+    </message>
+    <message>
+        <source>Left out, as your own settings or for your eyes only: %1</source>
+        <translation>以下是您自己的设置或私人文件，已略过：%1</translation>
+    </message>
+    <message>
+        <source>Packed, but could not be searched for keys: %1</source>
+        <translation>已打包，但无法在其中查找密钥：%1</translation>
+    </message>
+    <message>
+        <source>A link to %1 could not be made: %2.</source>
+        <translation>无法创建指向 %1 的链接：%2。</translation>
+    </message>
+    <message>
+        <source>An earlier version could not be kept in %1. That disk may be full or read-only.</source>
+        <translation>无法在 %1 中保留早先的版本。磁盘可能已满或为只读。</translation>
+    </message>
+    <message>
+        <source>Before it was updated from a copy</source>
+        <translation>从副本更新之前</translation>
+    </message>
+    <message>
+        <source>Its record is damaged</source>
+        <translation>它的记录已损坏</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, and have been started afresh. The old file is %1.</source>
+        <translation>您的设置已损坏，现已重新建立。旧文件是 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because %1 is read-only or its disk is full.</source>
+        <translation>未作任何更改，因为 %1 为只读或磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The agent has not been told to trust this project&apos;s folder</source>
+        <translation>尚未让智能体信任此项目的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, and chance decides which of the two the agent takes</source>
+        <translation>%1 与它同名，智能体采用哪一个全凭偶然</translation>
+    </message>
+    <message>
+        <source>%1 has the same name, so the agent cannot tell the two apart</source>
+        <translation>%1 与它同名，智能体无法区分两者</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要留意</translation>
+    </message>
+    <message>
+        <source>Its closest part is %1</source>
+        <translation>最接近的部分是%1</translation>
+    </message>
+    <message>
+        <source>Close in meaning to %1</source>
+        <translation>含义接近%1</translation>
+    </message>
+    <message>
+        <source>It shares no word with the message</source>
+        <translation>它与消息没有相同的词</translation>
+    </message>
+    <message>
+        <source>Estimate: %1.</source>
+        <translation>估计：%1。</translation>
+    </message>
+    <message>
+        <source>%1 comes closer.</source>
+        <translation>%1 更接近。</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no library for this processor.</source>
+        <translation>文件夹 %1 中没有适用于此处理器的程序库。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>No clear match</source>
+        <translation>无明确匹配</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>也许触发</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing.</source>
+        <translation>缺少文件 %1。</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged.</source>
+        <translation>文件 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Some skills have been compared only by their words so far.</source>
+        <translation>部分技能目前只按用词进行了比较。</translation>
+    </message>
+    <message>
+        <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
+        <translation>技能只按用词比较，而不按含义。%1 重新安装 Skillwright 即可修复。</translation>
+    </message>
+    <message>
+        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>合并时在 &lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 两行之间留下了两个版本。请保留一个，删除另一个和这些标记。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was searched for keys. Share the skill again.</source>
+        <translation>%1 在查找密钥之后又有更改。请重新分享该技能。</translation>
+    </message>
+    <message>
+        <source>Another Skillwright is still making a change. Try again.</source>
+        <translation>另一个 Skillwright 仍在进行更改。请重试。</translation>
+    </message>
+    <message>
+        <source>The record of where your skills came from was damaged, and has been started afresh. The old file is %1.</source>
+        <translation>技能来源的记录已损坏，现已重新建立。旧文件是 %1。</translation>
+    </message>
+    <message>
+        <source>The agent reads its description as %1</source>
+        <translation>智能体把它的描述读作 %1</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>%1 should start it; not checked yet. %2</source>
+        <translation>%1 应当启动它；尚未检查。%2</translation>
+    </message>
+    <message>
+        <source>%1 should not start it; not checked yet. %2</source>
+        <translation>%1 不应启动它；尚未检查。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) not checked yet: the model decides, and we can only estimate.</source>
+        <translation>
+            <numerusform>%Ln 个测试尚未检查：由模型决定，我们只能估计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skillwright cannot read the logs of %1.</source>
+        <translation>Skillwright 无法读取 %1 的日志。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not used in the last %Ln day(s).</source>
+        <translation>
+            <numerusform>最近 %Ln 天内未使用。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %Ln time(s) in %1 days, last on %2.</source>
+        <translation>
+            <numerusform>%1 天内使用了 %Ln 次，最近一次是 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is an older version in %1.</source>
+        <translation>%1 中有较旧的版本。</translation>
+    </message>
+    <message>
+        <source>Update everywhere</source>
+        <translation>全部更新</translation>
+    </message>
+    <message>
+        <source>The same lines were also changed in %1.</source>
+        <translation>%1 中也改了相同的行。</translation>
+    </message>
+    <message>
+        <source>A skill of this name reads a little differently in %1.</source>
+        <translation>%1 中的同名技能内容略有不同。</translation>
+    </message>
+    <message>
+        <source>There are changes in %1 that this copy does not have.</source>
+        <translation>%1 中有此副本没有的更改。</translation>
+    </message>
+    <message>
+        <source>Copies of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>The copy in %1 lacks the marked changes. Its own edits stay when it is updated.</source>
+        <translation>%1 中的副本缺少标出的更改。更新时会保留它自己的修改。</translation>
+    </message>
+    <message>
+        <source>Both were changed in the marked places. Choose what the copy in %1 is to say there. All other changes are carried over either way.</source>
+        <translation>两者都在标出的位置被改过。请选择 %1 中的副本在那里应写什么。其他更改无论如何都会同步。</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>与 %1 相同</translation>
+    </message>
+    <message>
+        <source>The marked changes were made in %1 alone.</source>
+        <translation>标出的更改只存在于 %1。</translation>
+    </message>
+    <message>
+        <source>Use them everywhere</source>
+        <translation>应用到所有副本</translation>
+    </message>
+    <message>
+        <source>It is not known whether these are one skill. If they are, choose the one that both are to be like.</source>
+        <translation>无法确定它们是不是同一个技能。如果是，请选择两者都应采用的版本。</translation>
+    </message>
+    <message>
+        <source>They are different skills</source>
+        <translation>它们是不同的技能</translation>
+    </message>
+    <message>
+        <source>The skill itself</source>
+        <translation>技能本身</translation>
+    </message>
+    <message>
+        <source>Not there, or not text.</source>
+        <translation>不存在，或不是文本。</translation>
+    </message>
+    <message>
+        <source>%1 looks after this file, so it cannot be changed here.</source>
+        <translation>此文件由 %1 管理，无法在这里更改。</translation>
+    </message>
+    <message>
+        <source>%1 looks after this skill and would overwrite it. Your changes go into a copy in %2.</source>
+        <translation>此技能由 %1 管理，会被它覆盖。您的更改将保存到 %2 中的副本。</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>已永久删除。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>清除历史…</translation>
+    </message>
+    <message>
+        <source>All earlier versions of %1 and of its files will be deleted. This cannot be undone.</source>
+        <translation>%1 及其文件的所有早先版本都将被删除。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Whatever was removed or replaced is kept whole, for a year.</source>
+        <translation>被移除或替换的内容会完整保留一年。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>What is kept here of %1 will be deleted. This cannot be undone.</source>
+        <translation>这里保留的 %1 将被删除。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>This is an estimate: only the agent&apos;s folders are known.</source>
+        <translation>这是估计：目前只知道该智能体的文件夹。</translation>
+    </message>
+    <message>
+        <source>A template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>A document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>A custom GPT or Gem</source>
+        <translation>自定义 GPT 或 Gem</translation>
+    </message>
+    <message>
+        <source>Drop a Word file, web page, text, PDF or spreadsheet here.</source>
+        <translation>把 Word 文件、网页、文本、PDF 或电子表格拖到这里。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>%1 will be attached, and the instructions will point to it.</source>
+        <translation>将附加 %1，指令中会指向它。</translation>
+    </message>
+    <message>
+        <source>The text of %1 becomes the instructions. The file itself stays as it is.</source>
+        <translation>%1 的文字将成为指令。文件本身保持不变。</translation>
+    </message>
+    <message>
+        <source>Choose a document…</source>
+        <translation>选择文档…</translation>
+    </message>
+    <message>
+        <source>Choose a document</source>
+        <translation>选择文档</translation>
+    </message>
+    <message>
+        <source>Paste its instructions here.</source>
+        <translation>把它的指令粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Open it for editing in ChatGPT or Gemini, and copy each part over.</source>
+        <translation>在 ChatGPT 或 Gemini 中打开它的编辑页，把各部分复制过来。</translation>
+    </message>
+    <message>
+        <source>Its knowledge files, if it has any.</source>
+        <translation>它的知识文件（如果有）。</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>Updated %1.</source>
+        <translation>已更新 %1。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>These files change too: %1</source>
+        <translation>这些文件也会更改：%1</translation>
+    </message>
+    <message>
+        <source>Sent first</source>
+        <translation>首先发送</translation>
+    </message>
+    <message>
+        <source>Once loaded</source>
+        <translation>加载之后</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>What the agent sends with your message</source>
+        <translation>智能体随您的消息发送的内容</translation>
+    </message>
+    <message>
+        <source>What the model gets when it loads the open skill</source>
+        <translation>模型加载当前技能时收到的内容</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>The model decides. We can only estimate.</source>
+        <translation>由模型决定。我们只能估计。</translation>
+    </message>
+    <message>
+        <source>Put in the model&apos;s mouth</source>
+        <translation>以模型的名义写入</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>Undone. What was there, with any changes since, is under %1.</source>
+        <translation>已撤销。原来的内容及其后的更改都在%1中。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Your choice was noted. No file had to change.</source>
+        <translation>已记下您的选择。无需更改任何文件。</translation>
+    </message>
+    <message>
+        <source>Updated in %1.</source>
+        <translation>已在 %1 中更新。</translation>
+    </message>
+    <message>
+        <source>%1 was changed elsewhere too, in other lines. Both changes are here.</source>
+        <translation>%1 在别处也被改过，改的是其他行。两处更改都已保留。</translation>
+    </message>
+    <message>
+        <source>Some unsaved text could not be brought back, because its file is damaged. What is left of it is in %1.</source>
+        <translation>部分未保存的文本因文件损坏而无法恢复。残留的内容在 %1。</translation>
+    </message>
+    <message>
+        <source>This skill is not yours to change, so it cannot take files or tests. Change its text first, which makes your own copy.</source>
+        <translation>此技能不可更改，因此无法添加文件或测试。请先修改它的文本，这会创建您自己的副本。</translation>
+    </message>
+    <message>
+        <source>Put back %1.</source>
+        <translation>已放回 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n skill(s).</source>
+        <translation>
+            <numerusform>已移除 %n 个技能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its conversation starters</source>
+        <translation>它的对话开场白</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>发现更多</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>返回%1</translation>
+    </message>
+    <message>
+        <source>Other agents</source>
+        <translation>其他智能体</translation>
+    </message>
+    <message>
+        <source>The model sees only its name.</source>
+        <translation>模型只能看到它的名称。</translation>
+    </message>
+    <message>
+        <source>%1 comes closer</source>
+        <translation>%1 更接近</translation>
+    </message>
+    <message>
+        <source>This is what the model is shown when it chooses a skill for %1. If the two read alike, say in each what sets it apart.</source>
+        <translation>这是模型为%1选择技能时看到的内容。如果两者读起来相似，请在各自的描述中写明区别。</translation>
+    </message>
+    <message>
+        <source>Should trigger; not checked yet.</source>
+        <translation>应当触发；尚未检查。</translation>
+    </message>
+    <message>
+        <source>Should not trigger; not checked yet.</source>
+        <translation>不应触发；尚未检查。</translation>
+    </message>
+    <message>
+        <source>Tests %1</source>
+        <translation>测试 %1</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,9 @@
+#include "app/Options.h"
 #include "app/cli/Command.h"
 #include "core/base/Paths.h"
 #include "core/changes/Authoring.h"
 #include "core/files/Disk.h"
+#include "core/import/Material.h"
 #include "core/skill/Names.h"
 
 #include <algorithm>
@@ -18,16 +20,23 @@ Reply create(const Call &call)
         return Error{ErrorCode::Invalid,
                      Tr::tr("The skill's name %1 cannot be the name of a folder.").arg(inQuotes(title))};
     const QString name = nameFromTitle(title);
-    QString description = call.option(u"description"_s);
+    const QString document = call.option(u"from"_s);
+    const Result<Material> material = document.isEmpty() ? Material() : materialFrom(absolutePath(document));
+    if (!material)
+        return material.error();
+    QString description = call.isSet(u"description"_s) ? call.option(u"description"_s) : material->description;
     if (description.trimmed().isEmpty())
         description = Tr::tr("Use when asked about %1.").arg(titleFromName(name).toLower());
-    const Result<Receipt> done =
-        call.apply(planCreate(call.inventory(), {title, description, call.option(u"template"_s)},
-                              call.option(u"tier"_s), OnTakenName::Refuse));
+    const Result<Receipt> done = call.apply(
+        planCreate(call.inventory(),
+                   {title, description, call.option(u"template"_s), {}, material->instructions, material->attachments},
+                   call.option(u"tier"_s), OnTakenName::Refuse));
     if (!done)
         return done.error();
     const QString &path = done->skills.first();
-    return {{{u"name"_s, name}, {u"source"_s, path}}, Tr::tr("Created %1").arg(call.displayed(path))};
+    Reply reply({{u"name"_s, name}, {u"source"_s, path}}, Tr::tr("Created %1").arg(call.displayed(path)));
+    reply.remarks = material->remarks;
+    return reply;
 }
 
 Result<HeaderValue> valueFor(const Call &call, const QString &text, const KeyPath &path)
@@ -100,6 +109,7 @@ QList<Command> editCommands()
          create,
          {{u"description"_s, Tr::tr("When to use it."), u"TEXT"_s},
           {u"template"_s, Tr::tr("What to start from."), u"ID"_s},
+          {u"from"_s, Tr::tr("A document to make the instructions from."), u"FILE"_s},
           tierOption()}},
         {u"set"_s,
          u"FILE KEY VALUE…"_s,

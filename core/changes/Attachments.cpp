@@ -11,20 +11,15 @@
 #include <algorithm>
 
 namespace skillwright {
-namespace {
 
-/// `letter.docx`, or else `letter-2.docx`.
-QString freeFileName(const QStringList &folders, const QString &name)
+QString unusedFileName(const QString &name, const std::function<bool(const QString &)> &isUsed)
 {
     const qsizetype dot = name.lastIndexOf(u'.') > 0 ? name.lastIndexOf(u'.') : name.size();
     QString candidate = name;
-    const auto isTakenIn = [&](const QString &folder) { return isTaken(folder + u'/' + candidate); };
-    for (int number = 2; std::ranges::any_of(folders, isTakenIn); ++number)
+    for (int number = 2; isUsed(candidate); ++number)
         candidate = name.first(dot) + u'-' + QString::number(number) + name.sliced(dot);
     return candidate;
 }
-
-} // namespace
 
 Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, const QTemporaryDir &aside,
                         OperatingSystem system, Progress &progress)
@@ -39,7 +34,9 @@ Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, 
             return name.error();
         if (name->isEmpty())
             continue;
-        const QString copy = aside.filePath(freeFileName({aside.path(), skillFolder}, *name));
+        const QString copy = aside.filePath(unusedFileName(*name, [&](const QString &each) {
+            return isTaken(aside.filePath(each)) || isTaken(skillFolder + u'/' + each);
+        }));
         const Result<> copied =
             stampOf(source).kind == FileKind::Folder ? intake.copyFolder(source, copy) : intake.copyFile(source, copy);
         if (!copied)

@@ -13,6 +13,9 @@ namespace skillwright {
 Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, const QTemporaryDir &aside,
                         OperatingSystem system, Progress &progress);
 
+/// `letter.docx`, or else `letter-2.docx`.
+QString unusedFileName(const QString &name, const std::function<bool(const QString &)> &isUsed);
+
 /// Whether a path, as typed for renaming, stays inside the skill and can name a file everywhere.
 bool isUsableAttachmentPath(const QString &relativePath);
 

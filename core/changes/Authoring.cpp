@@ -1,9 +1,11 @@
 #include "core/changes/Authoring.h"
 
 #include "core/base/Paths.h"
+#include "core/changes/Attachments.h"
 #include "core/changes/Relocation.h"
 #include "core/files/Disk.h"
 #include "core/skill/Names.h"
+#include "core/skill/Outline.h"
 
 #include <algorithm>
 
@@ -11,9 +13,32 @@ namespace skillwright {
 
 namespace {
 
-Result<QString> textOfNewSkill(const Agent &agent, const NewSkill &skill, const QString &name)
+/// Each under a name of its own, in the folder where the standard has what is to be looked up.
+Result<QList<FileChange>> referencesOf(const NewSkill &skill)
 {
+    QList<FileChange> changes;
+    QStringList names;
+    for (const QString &path : skill.files) {
+        if (stampOf(path).kind != FileKind::File || !isPortableFileName(fileNameOf(path)) || ownsItsFolder(path))
+            return Error{ErrorCode::Invalid, Tr::tr("%1 cannot be attached.").arg(inQuotes(fileNameOf(path)))};
+        names += unusedFileName(fileNameOf(path),
+                                [&](const QString &name) { return names.contains(name, Qt::CaseInsensitive); });
+        changes += FileChange{u"references/" + names.last(), std::nullopt, realPathOf(path)};
+    }
+    return changes;
+}
 
+Result<QString> bodyOfNewSkill(const NewSkill &skill, const QList<FileChange> &references)
+{
+    const QString heading = nameFromTitle(skill.title) == skill.title ? titleFromName(skill.title) : skill.title;
+    if (!skill.instructions.isEmpty() || !references.isEmpty()) {
+        QString body = (skill.instructions.isEmpty() ? u"# " + heading : skill.instructions.trimmed()) + u'\n';
+        if (!references.isEmpty())
+            body += u'\n' + Tr::tr("Look up what you need in these files before you answer:") + u"\n\n";
+        for (const FileChange &file : references)
+            body += u"- " + markdownLinkTo(file.name) + u'\n';
+        return body;
+    }
     const QList<SkillTemplate> templates = skillTemplates();
     const auto chosen = skill.templateId.isEmpty() ? templates.begin()
                                                    : std::ranges::find(templates, skill.templateId, &SkillTemplate::id);
@@ -23,8 +48,14 @@ Result<QString> textOfNewSkill(const Agent &agent, const NewSkill &skill, const 
         return Error{ErrorCode::NotFound,
                      Tr::tr("There is no template called %1. Choose %2.").arg(inQuotes(skill.templateId), anyOf(ids))};
     }
+    return chosen->body(heading);
+}
 
-    QString text = chosen->body(nameFromTitle(skill.title) == skill.title ? titleFromName(skill.title) : skill.title);
+Result<QString> textOfNewSkill(const Agent &agent, const NewSkill &skill, const QString &name, const QString &body)
+{
+    // The body is added last, since it may begin like a header.
+    const QString standIn = u"Body\n"_s;
+    QString text = standIn;
     for (const auto &[field, value] :
          QList{std::pair(Field::Name, name), std::pair(Field::Description, skill.description)} + agent.startingValues) {
         if (value.isEmpty())
@@ -36,9 +67,11 @@ Result<QString> textOfNewSkill(const Agent &agent, const NewSkill &skill, const 
     }
     if (const FieldKeys *const keys = agent.keysFor(Field::Keywords); keys && !skill.keywords.isEmpty()) {
         const Result<TextEdit> edit = editField(text, *keys, skill.keywords, agent.spelling);
-        return edit ? Result<QString>(applied(text, {*edit})) : edit.error();
+        if (!edit)
+            return edit.error();
+        text = applied(text, {*edit});
     }
-    return text;
+    return text.chopped(standIn.size()) + body;
 }
 
 /// A skill's other files, for a folder that is being made. A stray SKILL.md in an agent's own folder has none.
@@ -64,7 +97,7 @@ Result<> addNewSkill(const Inventory &inventory, const EditedFile &file, Plan &p
         return Error{
             ErrorCode::Refused,
             Tr::tr("There is already a skill called %1 here. Choose another name.").arg(inQuotes(fileNameOf(folder)))};
-    QList<FileChange> changes = file.copyOf.isEmpty() ? QList<FileChange>() : attachmentsToCopy(inventory, file.copyOf);
+    QList<FileChange> changes = file.copyOf.isEmpty() ? file.attachments : attachmentsToCopy(inventory, file.copyOf);
     plan += step::Put{folder, {}, changes << FileChange{fileNameOf(file.path), file.bytes}};
     plan.aliases += Move{folderOf(file.path), folder};
     plan.skills += folder + u'/' + fileNameOf(file.path);
@@ -125,10 +158,14 @@ Result<Plan> planCreate(const Inventory &inventory, const NewSkill &skill, const
     if (name != wanted && onTaken == OnTakenName::Refuse)
         return Error{ErrorCode::Conflict, Tr::tr("There is already a skill called %1, at %2.")
                                               .arg(inQuotes(wanted), inventory.environment().displayed(root->path))};
-    const Result<QString> text = textOfNewSkill(*inventory.setup().agent, skill, name);
+    const Result<QList<FileChange>> references = referencesOf(skill);
+    const Result<QString> body = references ? bodyOfNewSkill(skill, *references) : references.error();
+    const Result<QString> text = body ? textOfNewSkill(*inventory.setup().agent, skill, name, *body) : body.error();
     if (!text)
         return text.error();
-    return planSave(inventory, {{.path = pathForSkill(*root, name), .bytes = text->toUtf8(), .isSkill = true}});
+    return planSave(
+        inventory,
+        {{.path = pathForSkill(*root, name), .bytes = text->toUtf8(), .isSkill = true, .attachments = *references}});
 }
 
 Result<Plan> planSave(const Inventory &inventory, const QList<EditedFile> &files)

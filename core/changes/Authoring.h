@@ -14,6 +14,8 @@ struct NewSkill
     QString description{};
     QString templateId{};
     QStringList keywords{}; ///< Left out for an agent that has none.
+    QString instructions{}; ///< These, or files, take the place of the template.
+    QStringList files{};    ///< To attach and link.
 };
 
 enum class OnTakenName { Refuse, Number };
@@ -24,7 +26,8 @@ struct EditedFile
     QByteArray bytes;
     std::optional<QByteArray> base{}; ///< What was edited; nothing for a new file.
     bool isSkill = false;
-    QString copyOf{}; ///< For a new skill, the one whose other files it gets.
+    QString copyOf{};                ///< For a new skill, the one whose other files it gets.
+    QList<FileChange> attachments{}; ///< For a new skill that is no copy.
 };
 
 /// Where a skill of that name belongs below a root.

@@ -5,6 +5,7 @@
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
 #include "core/files/Disk.h"
+#include "core/import/ChatReply.h"
 #include "core/library/NeedsOverview.h"
 #include "core/skill/Names.h"
 #include "core/sources/Archive.h"
@@ -310,7 +311,7 @@ void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
 Source Source::fromText(const QString &text)
 {
     if (!looksLikeWebAddress(text))
-        return {{}, text};
+        return {{}, skillInsideReply(text).value_or(text)};
     return {text.contains(u"://") ? text.trimmed() : u"https://" + text.trimmed()};
 }
 

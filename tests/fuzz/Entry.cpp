@@ -11,8 +11,9 @@ using Target = void (*)(const QByteArray &input);
 Target chosenTarget()
 {
     using namespace skillwright::fuzzing;
-    const QMap<QByteArray, Target> targets{{"header", fuzzHeader},   {"edit", fuzzEdit},     {"readers", fuzzReaders},
-                                           {"meaning", fuzzMeaning}, {"config", fuzzConfig}, {"staging", fuzzStaging}};
+    const QMap<QByteArray, Target> targets{
+        {"header", fuzzHeader},   {"edit", fuzzEdit},     {"document", fuzzDocument}, {"readers", fuzzReaders},
+        {"meaning", fuzzMeaning}, {"config", fuzzConfig}, {"staging", fuzzStaging}};
     const Target target = targets.value(qgetenv("SKILLWRIGHT_FUZZ_TARGET"));
     if (!target)
         qFatal("Set SKILLWRIGHT_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());

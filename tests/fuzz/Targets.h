@@ -12,6 +12,7 @@ void fuzzReaders(const QByteArray &input);
 void fuzzMeaning(const QByteArray &input);
 void fuzzConfig(const QByteArray &input);
 void fuzzStaging(const QByteArray &input);
+void fuzzDocument(const QByteArray &input);
 
 inline void require(bool isKept, const char *promise)
 {

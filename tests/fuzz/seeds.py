@@ -74,9 +74,14 @@ for files, links in scenes():
     write("staging", listed(files, links))
 skill = {"sample/SKILL.md": b"---\nname: sample\ndescription: Use for PDF files.\n---\nBody.\n"}
 write("staging", listed({"inner.skill": packed(skill, "zip")}, {"a": ".", "b": "a/a/.."}))
+for path in sorted((root / "tests/data/documents").iterdir()):
+    if zipfile.is_zipfile(path):
+        write("document", zipfile.ZipFile(path).read("content.xml" if path.suffix == ".odt" else "word/document.xml"))
+    else:
+        write("document", path.read_bytes())
 
 # Qt compares text where libFuzzer cannot watch, so it is told the words that the engine looks for.
-sources = [*root.glob("core/agents/*.cpp"), root / "core/skill/Fields.cpp"]
+sources = [*root.glob("core/agents/**/*.cpp"), *root.glob("core/import/*.cpp"), root / "core/skill/Fields.cpp"]
 keys = {key for path in sources for key in re.findall(r'u?"([a-zA-Z_][\w.-]{2,50})"', path.read_text())}
 words = SYNTAX + sorted({word for key in keys for word in [key, *key.split(".")] if word})
 (to / "words").write_text("".join('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word.encode()) for word in words))

@@ -1,6 +1,6 @@
 #include "core/files/Disk.h"
+#include "core/import/Html.h"
 #include "tests/ui/Driver.h"
-#include "ui/editor/RichPaste.h"
 #include "ui/editor/TextEditor.h"
 
 #include <QClipboard>

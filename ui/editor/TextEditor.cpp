@@ -2,9 +2,9 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/import/Html.h"
 #include "core/skill/Header.h"
 #include "ui/common/Widgets.h"
-#include "ui/editor/RichPaste.h"
 #include "ui/editor/Syntax.h"
 #include "ui/session/Document.h"
 

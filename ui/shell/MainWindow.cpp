@@ -1,6 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
 #include "core/base/Paths.h"
+#include "core/files/Disk.h"
+#include "core/import/Material.h"
 #include "ui/browser/BrowserPane.h"
 #include "ui/browser/SkillListView.h"
 #include "ui/common/TabOrder.h"
@@ -56,7 +58,11 @@ MainWindow::MainWindow(const Choice &choice)
     connect(new DropTarget(m_session, this, [this](QPoint point) { return m_browser->list().zoneAt(point); }),
             &DropTarget::attachRequested, m_document, &DocumentPane::attach);
     connect(&m_session, &Session::installRequested, this, [this](const InstallRequest &request) {
-        emit m_session.pageRequested(new InstallPage(m_session, request));
+        const QString path = request.sources.size() == 1 ? request.sources.first().location : QString();
+        if (isDocumentName(path) && isTaken(path) && !mayHoldSkills(path))
+            emit m_session.pageRequested(new NewSkillPage(m_session, path));
+        else
+            emit m_session.pageRequested(new InstallPage(m_session, request));
     });
 
     followLook(*this, m_session);

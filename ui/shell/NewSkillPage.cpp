@@ -3,17 +3,17 @@
 #include "core/skill/Names.h"
 #include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
+#include "ui/import/StartingPoint.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/TestActions.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 
 namespace skillwright {
 
-NewSkillPage::NewSkillPage(Session &session)
+NewSkillPage::NewSkillPage(Session &session, const QString &document)
     : Page(Tr::tr("New skill"), Tr::tr("You can change all of this later."))
     , m_session(session)
     , m_title(named(new QLineEdit, "newTitle", Tr::tr("Title")))
@@ -21,7 +21,7 @@ NewSkillPage::NewSkillPage(Session &session)
     , m_purpose(named(new QPlainTextEdit, "newPurpose", Tr::tr("When should the agent use it?")))
     , m_examples(named(new QPlainTextEdit, "newExamples", Tr::tr("Two or three messages that should start it")))
     , m_wordsEdit(named(new ChipEdit(Tr::tr("Add a word"), {}), "newWords", labelOf(Field::Keywords)))
-    , m_template(named(new QComboBox, "newTemplate", Tr::tr("Start from")))
+    , m_start(named(new StartingPoint, "startingPoint", Tr::tr("Start from")))
 {
     setObjectName(u"newSkillPage"_s);
     createForm();
@@ -40,6 +40,16 @@ NewSkillPage::NewSkillPage(Session &session)
         m_suggestsWords = false;
         m_wordsEdit->setItems(m_words = words);
     });
+    connect(m_start, &StartingPoint::changed, this, &NewSkillPage::followTyping);
+    connect(m_start, &StartingPoint::documentRead, this, [this](const Material &material) {
+        if (!m_title->isModified())
+            m_title->setText(material.title);
+        if (m_purpose->document()->isEmpty())
+            m_purpose->setPlainText(material.description);
+        m_purpose->setFocus();
+    });
+    if (!document.isEmpty())
+        m_start->takeDocument(document);
     followTyping();
 }
 
@@ -53,17 +63,15 @@ void NewSkillPage::createForm()
         box->document()->setDocumentMargin(6);
         box->setFixedHeight(3 * fontMetrics().lineSpacing() + 18);
     }
-    for (const SkillTemplate &each : skillTemplates())
-        m_template->addItem(each.title + u" · " + each.summary, each.id);
-    m_template->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     const auto labelled = [](QWidget *field) {
         return panel(column({plainLabel(field->accessibleName(), "quiet"), field}, 4));
     };
+    m_examplesLabel = plainLabel({}, "quiet");
     QWidget *const words = labelled(m_wordsEdit);
     auto *const scroll = new QScrollArea;
-    scroll->setWidget(panel(column({column({labelled(m_title), m_name}, 4), labelled(m_purpose), labelled(m_examples),
-                                    words, labelled(m_template), Stretch{}},
+    scroll->setWidget(panel(column({labelled(m_start), column({labelled(m_title), m_name}, 4), labelled(m_purpose),
+                                    column({m_examplesLabel, m_examples}, 4), words, Stretch{}},
                                    12),
                             "clear"));
     scroll->setWidgetResizable(true);
@@ -86,7 +94,9 @@ void NewSkillPage::followTyping()
                                    rawTextOf(*m_examples->document())};
     const QString name = nameFromTitle(m_title->text());
     m_name->setText(name.isEmpty() ? QString() : Tr::tr("The agent will know it as %1").arg(name));
-    m_create->setEnabled(!name.isEmpty());
+    m_create->setEnabled(!name.isEmpty() && m_start->isComplete());
+    m_examplesLabel->setText(m_start->kind() == StartingPoint::Kind::Assistant ? Tr::tr("Its conversation starters")
+                                                                               : m_examples->accessibleName());
     if (m_suggestsWords)
         m_wordsEdit->setItems(m_words = suggestedTriggerWords(m_title->text(), m_purpose->toPlainText(), examples()));
 }
@@ -95,8 +105,8 @@ void NewSkillPage::createSkill()
 {
     m_create->setFocus();
     const QList<SavedTest> tests = testsInPastedText(rawTextOf(*m_examples->document()), true);
-    const NewSkill skill{m_title->text().trimmed(), rawTextOf(*m_purpose->document()).simplified(),
-                         m_template->currentData().toString(), m_words};
+    NewSkill skill{m_title->text().trimmed(), rawTextOf(*m_purpose->document()).simplified(), {}, m_words};
+    m_start->fillIn(skill);
     const auto open = [&session = m_session, tests, page = QPointer(this)](const Result<Receipt> &done) {
         if (page)
             page->m_create->setEnabled(true);

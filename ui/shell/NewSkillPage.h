@@ -2,7 +2,6 @@
 
 #include "ui/common/Page.h"
 
-class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -10,6 +9,7 @@ namespace skillwright {
 
 class ChipEdit;
 class Session;
+class StartingPoint;
 
 /// Asks the few questions from which a working, tested skill can be made.
 class NewSkillPage : public Page
@@ -17,7 +17,8 @@ class NewSkillPage : public Page
     Q_OBJECT
 
 public:
-    explicit NewSkillPage(Session &session);
+    /// With a document, that is what the skill starts from.
+    explicit NewSkillPage(Session &session, const QString &document = {});
 
 private:
     void createForm();
@@ -31,7 +32,8 @@ private:
     QPlainTextEdit *m_purpose;
     QPlainTextEdit *m_examples;
     ChipEdit *m_wordsEdit;
-    QComboBox *m_template;
+    StartingPoint *m_start;
+    QLabel *m_examplesLabel = nullptr;
     QPushButton *m_create = nullptr;
     QStringList m_words;
     bool m_suggestsWords = true; ///< Until the user edits them.

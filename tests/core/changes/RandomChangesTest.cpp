@@ -37,6 +37,9 @@ public:
         const QString juice = writeSkill(u"home/.claude/skills/juice"_s);
         for (const QString &copy : {u"home/.codex/skills/juice"_s, u"home/.maven/workspace/skills/juice"_s})
             std::ignore = copyPath(juice, home.path(copy));
+        for (const char *agent : {"claude-code", "codex"})
+            home.cli({u"install"_s, writeSkill(u"sources/%1/water"_s.arg(m_count)), u"--agent"_s,
+                      QString::fromLatin1(agent)});
         home.link(u"home/.claude/skills/coffee"_s, u"../../.agents/skills/coffee"_s);
         home.link(u"home/.codex/skills/cocoa"_s, home.path(u"home/.maven/workspace/skills/cocoa"_s));
         home.write(u"home/.claude/settings.json"_s, R"({"skillOverrides": {"tea": "user-invocable-only"}})");
@@ -75,7 +78,7 @@ public:
         case 9:
         case 10: return save(u"edit"_s, inventory, path, edited(bytes));
         case 11: return restore(inventory, path);
-        case 12: return update(inventory, path);
+        case 12: return update(inventory, paths);
         case 13: return copy(path);
         default: return sync(inventory, path);
         }
@@ -152,11 +155,12 @@ private:
         return {kind, planned ? Result<Plan>(planned->plan) : planned.error(), {isUpdate ? request.updates : replaced}};
     }
 
-    Proposal update(const Inventory &inventory, const QString &path)
+    Proposal update(const Inventory &inventory, QStringList paths)
     {
-        const Result<InstallRequest> request = updateRequest(inventory, path);
-        if (!request)
-            return {u"update"_s, request.error()};
+        paths.removeIf([&](const QString &path) { return !updateRequest(inventory, path); });
+        if (paths.isEmpty())
+            return {u"update"_s, Plan()};
+        const Result<InstallRequest> request = updateRequest(inventory, pick(paths));
         if (const QString source = request->sources.first().location + u"/SKILL.md"; request->copyOf.isEmpty())
             std::ignore = writeFile(source, edited(*readFile(source)));
         return install(u"update"_s, inventory, *request);

@@ -1,0 +1,205 @@
+#include "core/import/ChatReply.h"
+#include "core/import/Material.h"
+#include "tests/support/Archives.h"
+#include "tests/support/Home.h"
+#include "tests/support/Registry.h"
+
+namespace skillwright::testing {
+
+class ImportTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray docx(const QByteArray &body)
+    {
+        return packed({{"word/document.xml", "<w:document xmlns:w='w'><w:body>" + body + "</w:body></w:document>"}});
+    }
+
+private slots:
+    void keepsWhatRealProgramsWrote_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char *file : {"pandoc.docx", "writer.docx", "writer.odt"})
+            QTest::newRow(file) << file;
+    }
+
+    void keepsWhatRealProgramsWrote()
+    {
+        QFETCH(QString, file);
+        const Result<Material> material = materialFrom(testFile(u"data/documents/" + file));
+        VERIFY_OK(material);
+        QCOMPARE(material->title, u"Refund policy");
+        QCOMPARE(material->instructions, uR"(# Refund policy
+
+## Who may return
+
+Customers may return goods within **30 days**, *unused*, as the [terms](https://shop.example/terms) say. (Food is excluded.)
+
+### Steps
+
+1. Ask for the receipt.
+   - Paper
+   - E-mail
+2. Check the goods.
+
+Then:
+
+| Goods | Days | Refund |
+|---|---|---|
+| Shoes | 30 | **Full** |
+| Café mugs | 14 | 5 * 2 € |
+
+Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
+    }
+
+    void keepsTheStructureOfOtherExports_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char *file : {"pandoc.odt", "writer.html"})
+            QTest::newRow(file) << file;
+    }
+
+    void keepsTheStructureOfOtherExports()
+    {
+        QFETCH(QString, file);
+        const QString text = materialFrom(testFile(u"data/documents/" + file))->instructions;
+        for (const QString &part : {u"# Steps\n"_s, u"**30 days**"_s, u"[terms](https://shop.example/terms)"_s,
+                                    u"1. Ask for the receipt.\n   - Paper\n   - E-mail\n2. Check"_s,
+                                    u"| Shoes | 30 | **Full** |\n| Café mugs |"_s})
+            VERIFY_CONTAINS(text, part);
+    }
+
+    void acceptsWordsTrackedChanges_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("markdown");
+        const auto run = [](const QByteArray &text) -> QByteArray { return "<w:r><w:t>" + text + "</w:t></w:r>"; };
+        const auto row = [](const char *name, const QByteArray &body, const QString &markdown) {
+            QTest::newRow(name) << body << markdown;
+        };
+        const QByteArray cells = "<w:tc><w:p>" + run("a") + "</w:p></w:tc><w:tc><w:p>" + run("b") + "</w:p></w:tc>";
+        row("moved", "<w:p><w:moveFrom>" + run("x") + "</w:moveFrom><w:moveTo>" + run("y") + "</w:moveTo></w:p>",
+            u"y"_s);
+        row("joined",
+            "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>" + run("one ") + "</w:p><w:p>" + run("two") + "</w:p>",
+            u"one two"_s);
+        row("row", "<w:tbl><w:tr>" + cells + "</w:tr><w:tr><w:trPr><w:del/></w:trPr>" + cells + "</w:tr></w:tbl>",
+            u"| a | b |\n|---|---|"_s);
+        row("hidden", "<w:p>" + run("seen") + "<w:r><w:rPr><w:vanish/></w:rPr><w:t>unseen</w:t></w:r></w:p>",
+            u"seen"_s);
+        row("link as a field",
+            "<w:p><w:r><w:fldChar w:fldCharType='begin'/><w:instrText>HYPERLINK \"https://a.example\"</w:instrText>"
+            "<w:fldChar w:fldCharType='separate'/></w:r>"
+                + run("here") + "<w:r><w:fldChar w:fldCharType='end'/></w:r>" + run(".") + "</w:p>",
+            u"[here](https://a.example)."_s);
+        row("marks stay text", "<w:p>" + run("# of *items*") + "</w:p>", u"\\# of \\*items\\*"_s);
+    }
+
+    void acceptsWordsTrackedChanges()
+    {
+        QFETCH(QByteArray, body);
+        QFETCH(QString, markdown);
+        QCOMPARE(materialFrom(Home().write(u"a.docx"_s, docx(body))).valueOr({}).instructions, markdown);
+    }
+
+    void readsTextAsItIsSaved_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("markdown");
+        QTest::newRow("Notepad") << "a.txt" << QByteArray("\xFF\xFE\x22\x20 \0\xE9\0\r\0\n\0", 12) << u"- é\n"_s;
+        QTest::newRow("a header") << "a.md" << QByteArray("---\ntags: [x]\n---\nText.\n") << u"Text.\n"_s;
+        QTest::newRow("Latin-1") << "a.HTM" << QByteArray("<meta charset=iso-8859-1><p>Caf\xE9<script>x()</script>")
+                                 << u"Café"_s;
+        QTest::newRow("classes") << "a.html"
+                                 << QByteArray("<head><style>.c1{font-weight:700}</style></head><p><span class=c1>A")
+                                 << u"**A**"_s;
+        QTest::newRow("merged rows") << "a.html" << QByteArray("<table><tr><td rowspan=2>a<td>b<tr><td>c</table>")
+                                     << u"| a | b |\n|---|---|\n|  | c |"_s;
+    }
+
+    void readsTextAsItIsSaved()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, markdown);
+        QCOMPARE(materialFrom(Home().write(name, bytes)).valueOr({}).instructions, markdown);
+    }
+
+    void saysWhyItCannot_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("old Word") << "a.doc" << QByteArray("x") << ".docx";
+        QTest::newRow("locked") << "a.docx" << QByteArray("\xD0\xCF\x11\xE0") << "password";
+        QTest::newRow("empty") << "a.docx" << docx({}) << "no text";
+        QTest::newRow("ANSI") << "a.txt" << QByteArray("Caf\xE9 au lait") << "UTF-8";
+        QTest::newRow("deep") << "a.html" << QByteArray("<div>").repeated(5000).append("end") << "could not be read";
+        QTest::newRow("swelling") << "a.odt"
+                                  << packed(
+                                         {{.name = "content.xml", .content = QByteArray(1 << 20, ' '), .repeats = 31}})
+                                  << "too long";
+    }
+
+    void saysWhyItCannot()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const Result<Material> material = materialFrom(Home().write(name, bytes));
+        QVERIFY(!material);
+        VERIFY_CONTAINS(material.error().message, cause);
+    }
+
+    void aReplyGivesTheSkillInside_data()
+    {
+        QTest::addColumn<QString>("reply");
+        QTest::addColumn<QString>("skill");
+        const QString header = u"---\nname: tea\ndescription: Use for tea.\n---\n"_s;
+        const QString plain = header + u"\nBoil.\n";
+        const QString withCode = plain + u"\n```sh\nls\n```\n\n```\npwd\n```\n\nPour.\n";
+        const auto row = [](const char *name, const QString &reply, const QString &skill) {
+            QTest::newRow(name) << reply << skill;
+        };
+        row("fenced", u"Here it is:\n\n```markdown\n" + plain + u"```\n\nEnjoy!", plain);
+        row("code inside and after", u"Sure.\r\n```\n" + withCode + u"```\nRun:\n```sh\nmkdir tea\n```", withCode);
+        row("longer fence", u"````md\n" + withCode + u"````", withCode);
+        row("no fence", u"Here:\n\n" + plain + u"\nLet me know if you want changes.", plain);
+        row("header fenced alone", u"Here:\n```yaml\n" + header + u"```\n\nBoil.", plain);
+        row("a skill already", plain + u"\nLet me know if you want tea.", {});
+        row("no skill", u"One\n\n---\n\nTwo\n\n---"_s, {});
+    }
+
+    void aReplyGivesTheSkillInside()
+    {
+        QFETCH(QString, reply);
+        QFETCH(QString, skill);
+        QCOMPARE(skillInsideReply(reply).value_or(QString()), skill);
+    }
+
+    void theCommandLineMakesASkillThatLoads()
+    {
+        const Home home;
+        const QString skills = u"home/.codex/skills/"_s;
+        home.write(u"policy.txt"_s, "---\n\nBe kind.\n");
+        home.write(u"Price list.pdf"_s, "%PDF");
+        VERIFY_RAN(home.run("codex", u"create kindness --from ./policy.txt"_s));
+        QVERIFY(home.read(skills + u"kindness/SKILL.md").endsWith("\n---\n\nBe kind.\n"));
+        VERIFY_RAN(
+            home.cli({u"--agent=codex"_s, u"create"_s, u"prices"_s, u"--from"_s, home.path(u"Price list.pdf"_s)}));
+        QCOMPARE(home.read(skills + u"prices/references/Price list.pdf"), "%PDF");
+        QVERIFY(home.read(skills + u"prices/SKILL.md").contains("](references/Price%20list.pdf)"));
+        VERIFY_CONTAINS(QString::fromUtf8(home.run("codex", u"check"_s).output), u" 0 problems");
+
+        const QByteArray skill = skillText(u"tea"_s);
+        VERIFY_RAN(home.cli({u"--agent=codex"_s, u"install"_s, u"-"_s}, "Here you go:\n```\n" + skill + "```\nEnjoy!"));
+        QCOMPARE(home.read(skills + u"tea/SKILL.md"), skill);
+    }
+};
+
+REGISTER_TEST(ImportTest)
+
+} // namespace skillwright::testing
+
+#include "ImportTest.moc"

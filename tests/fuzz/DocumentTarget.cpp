@@ -1,0 +1,21 @@
+#include "core/import/ChatReply.h"
+#include "core/import/Html.h"
+#include "core/import/OfficeFile.h"
+#include "tests/fuzz/Targets.h"
+
+namespace skillwright::fuzzing {
+
+void fuzzDocument(const QByteArray &input)
+{
+    // The input stands for every part, so that styles and lists can refer to each other.
+    const OfficeParts part = [markup = Markup::fromXml(input)](const QString &) { return markup; };
+    const QString text = QString::fromUtf8(input);
+    for (const std::optional<prose::Document> &document : {readDocx(part), readOdt(part), readHtml(text)})
+        require(!document || !prose::markdownOf(document->blocks).startsWith(u"---\n"),
+                "a document's text is never taken for a header");
+    const std::optional<QString> skill = skillInsideReply(text);
+    require(!skill || (skill->startsWith(u"---") && !skillInsideReply(*skill)),
+            "a reply gives a skill that needs no more cutting");
+}
+
+} // namespace skillwright::fuzzing
