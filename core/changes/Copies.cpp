@@ -1,6 +1,5 @@
 #include "core/changes/Copies.h"
 
-#include "core/base/Diff.h"
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
@@ -40,9 +39,15 @@ QList<Snapshot::File> pastOf(const Member &member, const QString &name, const Hi
     if (const std::optional<QByteArray> seen = history.lastSeen(path))
         past += Snapshot::File::of(*seen);
     for (const Version &version : history.versions(path)) {
-        if (const Result<QByteArray> bytes =
-                version.reason == VersionReason::Discarded ? Error{} : readFile(version.content))
-            past += Snapshot::File::of(*bytes);
+        const Result<QByteArray> bytes =
+            version.reason == VersionReason::Discarded ? Error{} : readFile(version.content);
+        if (!bytes)
+            continue;
+        // What a different skill was installed over is not that skill's past.
+        if (name == Snapshot::MainFile && version.reason == VersionReason::Replaced
+            && !looksLikeAVersionOf(*bytes, past.last().bytes.value_or(*bytes)))
+            break;
+        past += Snapshot::File::of(*bytes);
     }
     if (const std::optional<Origin> &origin = member.lineage.origin; origin && origin->base.files.contains(name))
         past += origin->base.files[name];
@@ -135,11 +140,11 @@ Copy compare(const Member &source, const Member &other, const History &history)
             copy.transfer = transfer;
         }
     }
-    if (!bases) {
-        const auto bodyOf = [](const Member &member) {
-            return SkillText({}, member.snapshot.mainBytes()).body().toString();
-        };
-        copy.state = areAlike(bodyOf(source), bodyOf(other)) ? Copy::State::Uncertain : Copy::State::Unrelated;
+    // Another program may have put a different skill in the copy's file.
+    if (!bases || !looksLikeAVersionOf(bases->second.mainBytes(), other.snapshot.mainBytes())) {
+        copy.state = looksLikeAVersionOf(source.snapshot.mainBytes(), other.snapshot.mainBytes())
+                         ? Copy::State::Uncertain
+                         : Copy::State::Unrelated;
         copy.transfer = transferOf({}, source, other);
         return copy;
     }

@@ -283,8 +283,7 @@ Result<> Installer::add(const InstallOrder &order, const QString &installed, Ins
     // A skill that is replaced by another has nothing to do with the old one's copies.
     if (entry.path != installed || !isTaken(installed) || (!isInPlace && !keepsMine))
         incoming->lineage = {Identities::newId()};
-    else if (!keepsMine
-             && !areAlike(TextFile(incoming->mine.mainBytes()).text(), TextFile(incoming->theirs.mainBytes()).text()))
+    else if (!keepsMine && !looksLikeAVersionOf(incoming->mine.mainBytes(), incoming->theirs.mainBytes()))
         incoming->lineage.shared.clear();
     plan.installed += entry;
     plan.plan.skills += entry.path;

@@ -1,6 +1,5 @@
 #include "core/store/OutsideChanges.h"
 
-#include "core/base/Diff.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
@@ -11,11 +10,6 @@
 namespace skillwright {
 
 namespace {
-
-bool looksLikeAVersionOf(const QByteArray &one, const QByteArray &other)
-{
-    return areAlike(SkillText({}, one).body(), SkillText({}, other).body());
-}
 
 class Follower
 {

@@ -1,5 +1,6 @@
 #include "core/store/Snapshot.h"
 
+#include "core/base/Diff.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
@@ -63,6 +64,11 @@ Snapshot Snapshot::withMain(const QByteArray &bytes) const
     Snapshot changed = *this;
     changed.files.insert(MainFile, File::of(bytes));
     return changed;
+}
+
+bool looksLikeAVersionOf(const QByteArray &one, const QByteArray &other)
+{
+    return areAlike(SkillText({}, one).body(), SkillText({}, other).body());
 }
 
 } // namespace skillwright

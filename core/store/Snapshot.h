@@ -37,4 +37,7 @@ struct Snapshot
     QMap<QString, File> files; ///< By their paths inside the skill's folder.
 };
 
+/// Whether two skills' files have enough of their instructions in common to be one skill.
+bool looksLikeAVersionOf(const QByteArray &one, const QByteArray &other);
+
 } // namespace skillwright

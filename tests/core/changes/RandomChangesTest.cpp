@@ -108,7 +108,10 @@ private:
 
     QString writeSkill(const QString &folder)
     {
-        const QByteArray family = "Family " + QByteArray::number(++m_count) + ".\n";
+        QByteArray family = "Family";
+        for (int word = 0; word < 12; ++word)
+            family += " w" + QByteArray::number(++m_count);
+        family += '\n';
         m_home.write(folder + u"/SKILL.md", skillText(fileNameOf(folder), {}, family + "\nA 0\n\nB 0\n\nC 0\n"));
         QFile::setPermissions(m_home.write(folder + u"/bin/run.sh", family),
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -117,6 +117,28 @@ private slots:
         QCOMPARE(home.read(m_codex), other);
     }
 
+    void aCopyThatAnotherSkillReplacedIsNoCopy_data()
+    {
+        QTest::addColumn<bool>("isByInstall");
+        QTest::newRow("installed over it") << true;
+        QTest::newRow("written over it") << false;
+    }
+
+    void aCopyThatAnotherSkillReplacedIsNoCopy()
+    {
+        QFETCH(bool, isByInstall);
+        const Home home;
+        home.write(m_claude, m_text);
+        VERIFY_RAN(home.run("claude-code", u"copy refunds --to-agent codex"_s));
+        const QByteArray other = skillText(u"refunds"_s, {}, "Explain how to claim tax back at an airport.\n");
+        home.write(isByInstall ? u"source/refunds/SKILL.md"_s : m_codex, other);
+        if (isByInstall)
+            VERIFY_RAN(home.run("codex", u"install ./source --on-conflict replace"_s));
+        VERIFY_RAN(home.run("claude-code", u"set refunds license MIT"_s));
+        QCOMPARE(stringsOf(sync(home).json()[u"namesakes"], u"agent"_s), QStringList{u"codex"_s});
+        QCOMPARE(home.read(m_codex), other);
+    }
+
     void aLinkedFolderIsOneSkill()
     {
         const Home home;
