@@ -31,7 +31,10 @@ def check(number, flags, files):
     unit.write_text("".join(f'#include "{file}"\n' for file in files))
     # dtl has a member that does not compile unless it is left unparsed, and libstdc++ 12 uses what it deprecates.
     lenient = ["-fdelayed-template-parsing"] if any(file.name == "Diff.cpp" for file in files) else []
-    command = ["clang-tidy-19", "--quiet", f"--config-file={root}/.clang-tidy", unit, "--", *flags, *lenient, "-w"]
+    # Following every call into Qt's templates would take most of the time.
+    shallow = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=10000"]
+    command = ["clang-tidy-19", "--quiet", f"--config-file={root}/.clang-tidy", unit, "--", *flags, *shallow]
+    command += [*lenient, "-w"]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     print(run.stdout, end="", flush=True)
     return run.returncode == 0
