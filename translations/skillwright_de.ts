@@ -395,10 +395,6 @@
         <translation>Die Herkunft dieses Skills ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>claude.ai takes one skill in each zip.</source>
-        <translation>claude.ai nimmt einen Skill pro ZIP-Datei an.</translation>
-    </message>
-    <message>
         <source>Nothing was written. Mend this, or add --anyway.</source>
         <translation>Es wurde nichts geschrieben. Beheben Sie dies oder ergänzen Sie --anyway.</translation>
     </message>
@@ -441,18 +437,6 @@
     <message>
         <source>The zip to write.</source>
         <translation>Die zu schreibende ZIP-Datei.</translation>
-    </message>
-    <message>
-        <source>Who gets it: anyone or claude.ai.</source>
-        <translation>Wer sie erhält: anyone oder claude.ai.</translation>
-    </message>
-    <message>
-        <source>Adapt the packed copy to claude.ai.</source>
-        <translation>Die gepackte Kopie an claude.ai anpassen.</translation>
-    </message>
-    <message>
-        <source>Write it despite a pasted key or a refused field.</source>
-        <translation>Trotz eines eingefügten Schlüssels oder abgelehnten Feldes schreiben.</translation>
     </message>
     <message>
         <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
@@ -2824,10 +2808,6 @@
         <translation>Arbeitsbereich</translation>
     </message>
     <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Share shows where.</source>
-        <translation>%1 enthält einen eingefügten Schlüssel oder ein Passwort und wurde daher nicht weitergegeben. „Teilen“ zeigt die Stelle.</translation>
-    </message>
-    <message>
         <source>Close this message</source>
         <translation>Diese Meldung schließen</translation>
     </message>
@@ -2960,10 +2940,6 @@
     <message>
         <source>More actions</source>
         <translation>Weitere Aktionen</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
     </message>
     <message>
         <source>Copy to %1</source>
@@ -3574,21 +3550,6 @@
         <source>Share %1</source>
         <translation>%1 teilen</translation>
     </message>
-    <message numerus="yes">
-        <source>Share %Ln skill(s)</source>
-        <translation>
-            <numerusform>%Ln Skill teilen</numerusform>
-            <numerusform>%Ln Skills teilen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A zip that anyone can drop on Skillwright, or upload. Your own copy is not changed.</source>
-        <translation>Eine ZIP-Datei, die jeder in Skillwright ziehen oder hochladen kann. Ihre eigene Kopie bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Who gets it</source>
-        <translation>Empfänger</translation>
-    </message>
     <message>
         <source>Adapt the copy so that it is accepted</source>
         <translation>Kopie anpassen, damit sie angenommen wird</translation>
@@ -3600,14 +3561,6 @@
     <message>
         <source>I know about the key, and want to share it</source>
         <translation>Ich weiß von dem Schlüssel und möchte ihn teilen</translation>
-    </message>
-    <message>
-        <source>A colleague, or another agent</source>
-        <translation>Kollegen oder einen anderen Agenten</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Für</translation>
     </message>
     <message>
         <source>Save the zip…</source>
@@ -4462,10 +4415,6 @@
         <translation>%1.</translation>
     </message>
     <message>
-        <source>To hand over more than %1 skills, use Share.</source>
-        <translation>Um mehr als %1 Skills weiterzugeben, wählen Sie „Teilen“.</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>Ziel</translation>
     </message>
@@ -4907,10 +4856,6 @@
     <message>
         <source>The agent trusts this project&apos;s folder.</source>
         <translation>Der Agent vertraut dem Ordner dieses Projekts.</translation>
-    </message>
-    <message>
-        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
@@ -5379,6 +5324,261 @@
     <message>
         <source>Tests %1</source>
         <translation>Tests %1</translation>
+    </message>
+    <message>
+        <source>No setting holds the skills back.</source>
+        <translation>Keine Einstellung bremst die Skills.</translation>
+    </message>
+    <message>
+        <source>Change a setting of the agent that holds all skills back.</source>
+        <translation>Eine Einstellung des Agenten ändern, die alle Skills bremst.</translation>
+    </message>
+    <message>
+        <source>Who gets it: %1.</source>
+        <translation>Wer es bekommt: %1.</translation>
+    </message>
+    <message>
+        <source>Adapt the packed copy so that it is accepted.</source>
+        <translation>Die gepackte Kopie so anpassen, dass sie angenommen wird.</translation>
+    </message>
+    <message>
+        <source>Write it despite a pasted key or something that would be refused.</source>
+        <translation>Trotz eines eingefügten Schlüssels oder einer drohenden Ablehnung schreiben.</translation>
+    </message>
+    <message>
+        <source>The command fix-settings changes that.</source>
+        <translation>Der Befehl fix-settings ändert das.</translation>
+    </message>
+    <message>
+        <source>Changed the setting. It holds from the next time that %1 starts.</source>
+        <translation>Die Einstellung ist geändert. Sie gilt ab dem nächsten Start von %1.</translation>
+    </message>
+    <message>
+        <source>%1 loads the skill only if you trust this project&apos;s folder.</source>
+        <translation>%1 lädt den Skill nur, wenn Sie dem Ordner dieses Projekts vertrauen.</translation>
+    </message>
+    <message>
+        <source>Write ‹ and › for &lt; and &gt;</source>
+        <translation>‹ und › statt &lt; und &gt; schreiben</translation>
+    </message>
+    <message>
+        <source>In the copy, %1 is called %2.</source>
+        <translation>In der Kopie heißt %1 nun %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 files, and the skill has %3.</source>
+        <translation>%1 nimmt höchstens %2 Dateien an, der Skill hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2, and the skill has %3.</source>
+        <translation>%1 nimmt höchstens %2 an, der Skill hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes no file of more than %2:</source>
+        <translation>%1 nimmt keine Datei über %2 an:</translation>
+    </message>
+    <message>
+        <source>%1 takes no file that is more than %2 folders deep:</source>
+        <translation>%1 nimmt keine Datei an, die mehr als %2 Ordner tief liegt:</translation>
+    </message>
+    <message>
+        <source>%1 refuses files of these kinds or names:</source>
+        <translation>%1 lehnt Dateien dieser Art oder mit solchen Namen ab:</translation>
+    </message>
+    <message>
+        <source>%1 takes instructions of at most %2 characters, and these have %3.</source>
+        <translation>%1 nimmt Anweisungen mit höchstens %2 Zeichen an, diese haben %3.</translation>
+    </message>
+    <message>
+        <source>These rules and steps are partly from users&apos; reports, and may be wrong or out of date (%1, %2).</source>
+        <translation>Diese Regeln und Schritte stammen teils aus Nutzerberichten und können falsch oder veraltet sein (%1, %2).</translation>
+    </message>
+    <message>
+        <source>These rules and steps may have changed since they were read (%1, %2).</source>
+        <translation>Diese Regeln und Schritte können sich seither geändert haben (%1, %2).</translation>
+    </message>
+    <message>
+        <source>Go to %1.</source>
+        <translation>Gehen Sie zu %1.</translation>
+    </message>
+    <message>
+        <source>Drag the file there, or choose it.</source>
+        <translation>Ziehen Sie die Datei dorthin oder wählen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Choose to add a skill, and then to upload one.</source>
+        <translation>Wählen Sie, einen Skill hinzuzufügen, und dann, einen hochzuladen.</translation>
+    </message>
+    <message>
+        <source>Claude&apos;s desktop app and Cowork use the skills that you upload to claude.ai.</source>
+        <translation>Claudes Desktop-App und Cowork verwenden die Skills, die Sie bei claude.ai hochladen.</translation>
+    </message>
+    <message>
+        <source>Only business and education plans can upload a skill, and the layout that the zip needs is not documented. On other plans, send it as a plugin.</source>
+        <translation>Nur mit Tarifen für Unternehmen und Bildung lässt sich ein Skill hochladen, und der nötige Aufbau der Zip-Datei ist nicht dokumentiert. Senden Sie ihn bei anderen Tarifen als Plugin.</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use the internet there.</source>
+        <translation>Skripte haben dort keinen Zugang zum Internet.</translation>
+    </message>
+    <message>
+        <source>Uploading a skill takes a premium licence.</source>
+        <translation>Zum Hochladen eines Skills braucht es eine Premium-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Open your agent in Agent Builder, and add a skill.</source>
+        <translation>Öffnen Sie Ihren Agenten im Agent Builder und fügen Sie einen Skill hinzu.</translation>
+    </message>
+    <message>
+        <source>It takes only certain kinds of file, which was not checked.</source>
+        <translation>Dort sind nur bestimmte Dateiarten erlaubt; das wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The folder must be in %1 in your OneDrive. There is nothing to upload.</source>
+        <translation>Der Ordner muss in Ihrem OneDrive unter %1 liegen. Hochzuladen ist nichts.</translation>
+    </message>
+    <message>
+        <source>A plugin for a team</source>
+        <translation>Ein Plugin für ein Team</translation>
+    </message>
+    <message>
+        <source>Give the file to whoever manages your team&apos;s plugins, or upload it where your agent adds plugins.</source>
+        <translation>Geben Sie die Datei der Person, die die Plugins Ihres Teams verwaltet, oder laden Sie sie dort hoch, wo Ihr Agent Plugins hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Colleagues can also drop it on Skillwright.</source>
+        <translation>Kollegen können sie auch auf Skillwright ziehen.</translation>
+    </message>
+    <message>
+        <source>The plugin is named after the file.</source>
+        <translation>Das Plugin heißt wie die Datei.</translation>
+    </message>
+    <message>
+        <source>A colleague, as a zip</source>
+        <translation>Kollegen, als Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Drag the file into a mail or a chat. Whoever gets it can drop it on Skillwright.</source>
+        <translation>Ziehen Sie die Datei in eine E-Mail oder einen Chat. Wer sie bekommt, kann sie auf Skillwright ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way. Choose another folder.</source>
+        <translation>%1 ist im Weg. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 takes one skill at a time.</source>
+        <translation>%1 nimmt jeweils nur einen Skill an.</translation>
+    </message>
+    <message>
+        <source>it is open in another program. Close it there, and try again</source>
+        <translation>Es ist in einem anderen Programm geöffnet. Schließen Sie es dort, und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that may be private, and is not shown.</source>
+        <translation>%1 ist eine Verknüpfung auf eine möglicherweise private Datei und wird nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Send to.</source>
+        <translation>Verwenden Sie „Senden an“, um mehr als %1 Skills weiterzugeben.</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
+        <translation>In %1 steht ein Schlüssel oder Passwort, daher wurde er nicht weitergegeben. „Senden an“ zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>The agent loads the skill, but a marked step may keep it from working.</source>
+        <translation>Der Agent lädt den Skill, aber ein markierter Schritt kann verhindern, dass er wirkt.</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>Senden an</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has copies of %n skill(s).</source>
+        <translation>
+            <numerusform>%1 hat jetzt eine Kopie von %n Skill.</numerusform>
+            <numerusform>%1 hat jetzt Kopien von %n Skills.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send %1 to %2</source>
+        <translation>%1 an %2 senden</translation>
+    </message>
+    <message>
+        <source>Pack %1 as a plugin</source>
+        <translation>%1 als Plugin packen</translation>
+    </message>
+    <message>
+        <source>Your own copy is not changed.</source>
+        <translation>Ihre eigene Kopie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Prepare the upload</source>
+        <translation>Hochladen vorbereiten</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>An agent</source>
+        <translation>Ein Agent</translation>
+    </message>
+    <message>
+        <source>%1 will probably refuse %2. The reasons are below.</source>
+        <translation>%1 wird %2 wahrscheinlich ablehnen. Die Gründe stehen unten.</translation>
+    </message>
+    <message>
+        <source>%1 should accept this, with the changes below.</source>
+        <translation>%1 sollte das mit den Änderungen unten annehmen.</translation>
+    </message>
+    <message>
+        <source>%1 should accept this as it is.</source>
+        <translation>%1 sollte das unverändert annehmen.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Files to drag</source>
+        <translation>Dateien zum Ziehen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser.</source>
+        <translation>Öffnen Sie %1 in Ihrem Browser.</translation>
+    </message>
+    <message>
+        <source>If an older version is there, replace or delete it.</source>
+        <translation>Liegt dort eine ältere Version, ersetzen oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>So geht es weiter</translation>
+    </message>
+    <message>
+        <source>Saved in %1. You can drag it from here.</source>
+        <translation>In %1 gespeichert. Sie können die Datei von hier aus ziehen.</translation>
+    </message>
+    <message>
+        <source>You will not be reminded of the copy in %1.</source>
+        <translation>An die Kopie in %1 werden Sie nicht mehr erinnert.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Stop reminding me</source>
+        <translation>Nicht mehr erinnern</translation>
+    </message>
+    <message>
+        <source>You changed this skill after sending it to %1.</source>
+        <translation>Sie haben diesen Skill geändert, nachdem Sie ihn an %1 gesendet hatten.</translation>
     </message>
 </context>
 </TS>

@@ -158,13 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Share %Ln skill(s)</source>
-        <translation>
-            <numerusform>Share %Ln skill</numerusform>
-            <numerusform>Share %Ln skills</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln file(s)</source>
         <translation>
             <numerusform>%Ln file</numerusform>
@@ -302,6 +295,13 @@
         <translation>
             <numerusform>Removed %n skill.</numerusform>
             <numerusform>Removed %n skills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has copies of %n skill(s).</source>
+        <translation>
+            <numerusform>%1 now has a copy of %n skill.</numerusform>
+            <numerusform>%1 now has copies of %n skills.</numerusform>
         </translation>
     </message>
 </context>

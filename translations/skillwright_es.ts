@@ -395,10 +395,6 @@
         <translation>No se sabe de dónde vino esta habilidad.</translation>
     </message>
     <message>
-        <source>claude.ai takes one skill in each zip.</source>
-        <translation>claude.ai acepta una sola habilidad por zip.</translation>
-    </message>
-    <message>
         <source>Nothing was written. Mend this, or add --anyway.</source>
         <translation>No se escribió nada. Corrige esto o añade --anyway.</translation>
     </message>
@@ -441,18 +437,6 @@
     <message>
         <source>The zip to write.</source>
         <translation>El zip que se va a crear.</translation>
-    </message>
-    <message>
-        <source>Who gets it: anyone or claude.ai.</source>
-        <translation>Quién lo recibe: anyone o claude.ai.</translation>
-    </message>
-    <message>
-        <source>Adapt the packed copy to claude.ai.</source>
-        <translation>Adapta la copia empaquetada a claude.ai.</translation>
-    </message>
-    <message>
-        <source>Write it despite a pasted key or a refused field.</source>
-        <translation>Lo escribe aunque haya una clave pegada o un campo rechazado.</translation>
     </message>
     <message>
         <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
@@ -2824,10 +2808,6 @@
         <translation>Espacio de trabajo</translation>
     </message>
     <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Share shows where.</source>
-        <translation>%1 tiene pegada una clave o contraseña, así que no se entregó. Compartir muestra dónde.</translation>
-    </message>
-    <message>
         <source>Close this message</source>
         <translation>Cerrar este mensaje</translation>
     </message>
@@ -2960,10 +2940,6 @@
     <message>
         <source>More actions</source>
         <translation>Más acciones</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
     </message>
     <message>
         <source>Copy to %1</source>
@@ -3574,21 +3550,6 @@
         <source>Share %1</source>
         <translation>Compartir %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Share %Ln skill(s)</source>
-        <translation>
-            <numerusform>Compartir %Ln habilidad</numerusform>
-            <numerusform>Compartir %Ln habilidades</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A zip that anyone can drop on Skillwright, or upload. Your own copy is not changed.</source>
-        <translation>Un zip que cualquiera puede soltar en Skillwright o subir. Tu copia no cambia.</translation>
-    </message>
-    <message>
-        <source>Who gets it</source>
-        <translation>Quién lo recibe</translation>
-    </message>
     <message>
         <source>Adapt the copy so that it is accepted</source>
         <translation>Adaptar la copia para que se acepte</translation>
@@ -3600,14 +3561,6 @@
     <message>
         <source>I know about the key, and want to share it</source>
         <translation>Sé que hay una clave y quiero compartirla</translation>
-    </message>
-    <message>
-        <source>A colleague, or another agent</source>
-        <translation>Un colega u otro agente</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Para</translation>
     </message>
     <message>
         <source>Save the zip…</source>
@@ -4462,10 +4415,6 @@
         <translation>%1.</translation>
     </message>
     <message>
-        <source>To hand over more than %1 skills, use Share.</source>
-        <translation>Para entregar más de %1 habilidades, usa Compartir.</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>Instalar en</translation>
     </message>
@@ -4907,10 +4856,6 @@
     <message>
         <source>The agent trusts this project&apos;s folder.</source>
         <translation>El agente confía en la carpeta de este proyecto.</translation>
-    </message>
-    <message>
-        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
@@ -5379,6 +5324,261 @@
     <message>
         <source>Tests %1</source>
         <translation>Pruebas %1</translation>
+    </message>
+    <message>
+        <source>No setting holds the skills back.</source>
+        <translation>Ningún ajuste frena las habilidades.</translation>
+    </message>
+    <message>
+        <source>Change a setting of the agent that holds all skills back.</source>
+        <translation>Cambia un ajuste del agente que frena todas las habilidades.</translation>
+    </message>
+    <message>
+        <source>Who gets it: %1.</source>
+        <translation>Quién lo recibe: %1.</translation>
+    </message>
+    <message>
+        <source>Adapt the packed copy so that it is accepted.</source>
+        <translation>Adaptar la copia empaquetada para que se acepte.</translation>
+    </message>
+    <message>
+        <source>Write it despite a pasted key or something that would be refused.</source>
+        <translation>Escribirlo aunque haya una clave pegada o algo que se rechazaría.</translation>
+    </message>
+    <message>
+        <source>The command fix-settings changes that.</source>
+        <translation>El comando fix-settings lo cambia.</translation>
+    </message>
+    <message>
+        <source>Changed the setting. It holds from the next time that %1 starts.</source>
+        <translation>Se cambió el ajuste. Se aplica desde el próximo inicio de %1.</translation>
+    </message>
+    <message>
+        <source>%1 loads the skill only if you trust this project&apos;s folder.</source>
+        <translation>%1 solo carga la habilidad si confías en la carpeta de este proyecto.</translation>
+    </message>
+    <message>
+        <source>Write ‹ and › for &lt; and &gt;</source>
+        <translation>Escribir ‹ y › en vez de &lt; y &gt;</translation>
+    </message>
+    <message>
+        <source>In the copy, %1 is called %2.</source>
+        <translation>En la copia, %1 se llama %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 files, and the skill has %3.</source>
+        <translation>%1 admite como máximo %2 archivos, y la habilidad tiene %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2, and the skill has %3.</source>
+        <translation>%1 admite como máximo %2, y la habilidad ocupa %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes no file of more than %2:</source>
+        <translation>%1 no admite archivos de más de %2:</translation>
+    </message>
+    <message>
+        <source>%1 takes no file that is more than %2 folders deep:</source>
+        <translation>%1 no admite archivos a más de %2 carpetas de profundidad:</translation>
+    </message>
+    <message>
+        <source>%1 refuses files of these kinds or names:</source>
+        <translation>%1 rechaza los archivos de estos tipos o con estos nombres:</translation>
+    </message>
+    <message>
+        <source>%1 takes instructions of at most %2 characters, and these have %3.</source>
+        <translation>%1 admite instrucciones de hasta %2 caracteres, y estas tienen %3.</translation>
+    </message>
+    <message>
+        <source>These rules and steps are partly from users&apos; reports, and may be wrong or out of date (%1, %2).</source>
+        <translation>Estas reglas y pasos proceden en parte de informes de usuarios, y pueden ser erróneos o estar anticuados (%1, %2).</translation>
+    </message>
+    <message>
+        <source>These rules and steps may have changed since they were read (%1, %2).</source>
+        <translation>Estas reglas y pasos pueden haber cambiado desde que se consultaron (%1, %2).</translation>
+    </message>
+    <message>
+        <source>Go to %1.</source>
+        <translation>Ve a %1.</translation>
+    </message>
+    <message>
+        <source>Drag the file there, or choose it.</source>
+        <translation>Arrastra el archivo allí o elígelo.</translation>
+    </message>
+    <message>
+        <source>Choose to add a skill, and then to upload one.</source>
+        <translation>Elige añadir una habilidad y, después, subirla.</translation>
+    </message>
+    <message>
+        <source>Claude&apos;s desktop app and Cowork use the skills that you upload to claude.ai.</source>
+        <translation>La aplicación de escritorio de Claude y Cowork usan las habilidades que subes a claude.ai.</translation>
+    </message>
+    <message>
+        <source>Only business and education plans can upload a skill, and the layout that the zip needs is not documented. On other plans, send it as a plugin.</source>
+        <translation>Solo los planes de empresa y educación pueden subir una habilidad, y la estructura que necesita el zip no está documentada. Con otros planes, envíala como complemento.</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use the internet there.</source>
+        <translation>Allí los scripts no pueden usar internet.</translation>
+    </message>
+    <message>
+        <source>Uploading a skill takes a premium licence.</source>
+        <translation>Para subir una habilidad hace falta una licencia premium.</translation>
+    </message>
+    <message>
+        <source>Open your agent in Agent Builder, and add a skill.</source>
+        <translation>Abre tu agente en Agent Builder y añade una habilidad.</translation>
+    </message>
+    <message>
+        <source>It takes only certain kinds of file, which was not checked.</source>
+        <translation>Solo admite ciertos tipos de archivo, lo cual no se ha comprobado.</translation>
+    </message>
+    <message>
+        <source>The folder must be in %1 in your OneDrive. There is nothing to upload.</source>
+        <translation>La carpeta debe estar en %1 dentro de tu OneDrive. No hay nada que subir.</translation>
+    </message>
+    <message>
+        <source>A plugin for a team</source>
+        <translation>Un complemento para un equipo</translation>
+    </message>
+    <message>
+        <source>Give the file to whoever manages your team&apos;s plugins, or upload it where your agent adds plugins.</source>
+        <translation>Dale el archivo a quien gestione los complementos de tu equipo, o súbelo donde tu agente añade complementos.</translation>
+    </message>
+    <message>
+        <source>Colleagues can also drop it on Skillwright.</source>
+        <translation>Tus colegas también pueden soltarlo en Skillwright.</translation>
+    </message>
+    <message>
+        <source>The plugin is named after the file.</source>
+        <translation>El complemento toma el nombre del archivo.</translation>
+    </message>
+    <message>
+        <source>A colleague, as a zip</source>
+        <translation>Un colega, como zip</translation>
+    </message>
+    <message>
+        <source>Drag the file into a mail or a chat. Whoever gets it can drop it on Skillwright.</source>
+        <translation>Arrastra el archivo a un correo o un chat. Quien lo reciba puede soltarlo en Skillwright.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way. Choose another folder.</source>
+        <translation>%1 ya ocupa ese lugar. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 takes one skill at a time.</source>
+        <translation>%1 admite las habilidades de una en una.</translation>
+    </message>
+    <message>
+        <source>it is open in another program. Close it there, and try again</source>
+        <translation>está abierto en otro programa. Ciérralo allí y vuelve a intentarlo</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that may be private, and is not shown.</source>
+        <translation>%1 es un enlace a un archivo que puede ser privado, y no se muestra.</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Send to.</source>
+        <translation>Para entregar más de %1 habilidades, usa «Enviar a».</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
+        <translation>%1 tiene pegada una clave o contraseña, así que no se ha entregado. «Enviar a» muestra dónde.</translation>
+    </message>
+    <message>
+        <source>The agent loads the skill, but a marked step may keep it from working.</source>
+        <translation>El agente carga la habilidad, pero un paso marcado puede impedir que funcione.</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>Enviar a</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has copies of %n skill(s).</source>
+        <translation>
+            <numerusform>%1 ya tiene una copia de %n habilidad.</numerusform>
+            <numerusform>%1 ya tiene copias de %n habilidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send %1 to %2</source>
+        <translation>Enviar %1 a %2</translation>
+    </message>
+    <message>
+        <source>Pack %1 as a plugin</source>
+        <translation>Empaquetar %1 como complemento</translation>
+    </message>
+    <message>
+        <source>Your own copy is not changed.</source>
+        <translation>Tu propia copia no cambia.</translation>
+    </message>
+    <message>
+        <source>Prepare the upload</source>
+        <translation>Preparar la subida</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Elegir la carpeta…</translation>
+    </message>
+    <message>
+        <source>An agent</source>
+        <translation>Un agente</translation>
+    </message>
+    <message>
+        <source>%1 will probably refuse %2. The reasons are below.</source>
+        <translation>%1 probablemente rechazará %2. Los motivos están abajo.</translation>
+    </message>
+    <message>
+        <source>%1 should accept this, with the changes below.</source>
+        <translation>%1 debería aceptarlo, con los cambios de abajo.</translation>
+    </message>
+    <message>
+        <source>%1 should accept this as it is.</source>
+        <translation>%1 debería aceptarlo tal como está.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Files to drag</source>
+        <translation>Archivos para arrastrar</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser.</source>
+        <translation>Abre %1 en tu navegador.</translation>
+    </message>
+    <message>
+        <source>If an older version is there, replace or delete it.</source>
+        <translation>Si allí hay una versión anterior, reemplázala o elimínala.</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>Qué hacer ahora</translation>
+    </message>
+    <message>
+        <source>Saved in %1. You can drag it from here.</source>
+        <translation>Guardado en %1. Puedes arrastrarlo desde aquí.</translation>
+    </message>
+    <message>
+        <source>You will not be reminded of the copy in %1.</source>
+        <translation>No se te recordará la copia de %1.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Enviar de nuevo</translation>
+    </message>
+    <message>
+        <source>Stop reminding me</source>
+        <translation>No recordármelo más</translation>
+    </message>
+    <message>
+        <source>You changed this skill after sending it to %1.</source>
+        <translation>Cambiaste esta habilidad después de enviarla a %1.</translation>
     </message>
 </context>
 </TS>

@@ -387,10 +387,6 @@
         <translation>此技能的来源未知。</translation>
     </message>
     <message>
-        <source>claude.ai takes one skill in each zip.</source>
-        <translation>claude.ai 要求每个 zip 只含一个技能。</translation>
-    </message>
-    <message>
         <source>Nothing was written. Mend this, or add --anyway.</source>
         <translation>未写入任何内容。请修复此问题，或加上 --anyway。</translation>
     </message>
@@ -433,18 +429,6 @@
     <message>
         <source>The zip to write.</source>
         <translation>要写入的 zip。</translation>
-    </message>
-    <message>
-        <source>Who gets it: anyone or claude.ai.</source>
-        <translation>接收方：anyone 或 claude.ai。</translation>
-    </message>
-    <message>
-        <source>Adapt the packed copy to claude.ai.</source>
-        <translation>使打包的副本适配 claude.ai。</translation>
-    </message>
-    <message>
-        <source>Write it despite a pasted key or a refused field.</source>
-        <translation>即使含有粘贴的密钥或会被拒绝的字段，也照样写入。</translation>
     </message>
     <message>
         <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
@@ -2808,10 +2792,6 @@
         <translation>工作区</translation>
     </message>
     <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Share shows where.</source>
-        <translation>%1 含有粘贴进去的密钥或密码，因此未传出。可在“分享”中查看具体位置。</translation>
-    </message>
-    <message>
         <source>Close this message</source>
         <translation>关闭此消息</translation>
     </message>
@@ -2942,10 +2922,6 @@
     <message>
         <source>More actions</source>
         <translation>更多操作</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>分享</translation>
     </message>
     <message>
         <source>Copy to %1</source>
@@ -3549,20 +3525,6 @@
         <source>Share %1</source>
         <translation>分享 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Share %Ln skill(s)</source>
-        <translation>
-            <numerusform>分享 %Ln 个技能</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A zip that anyone can drop on Skillwright, or upload. Your own copy is not changed.</source>
-        <translation>生成一个 zip，任何人都可以将它拖放到 Skillwright 或上传。您自己的副本不会改变。</translation>
-    </message>
-    <message>
-        <source>Who gets it</source>
-        <translation>接收方</translation>
-    </message>
     <message>
         <source>Adapt the copy so that it is accepted</source>
         <translation>调整副本，使其能被接受</translation>
@@ -3574,14 +3536,6 @@
     <message>
         <source>I know about the key, and want to share it</source>
         <translation>我知道其中有密钥，仍要分享</translation>
-    </message>
-    <message>
-        <source>A colleague, or another agent</source>
-        <translation>同事或其他智能体</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>分享给</translation>
     </message>
     <message>
         <source>Save the zip…</source>
@@ -4424,10 +4378,6 @@
         <translation>%1。</translation>
     </message>
     <message>
-        <source>To hand over more than %1 skills, use Share.</source>
-        <translation>要交出超过 %1 个技能，请使用“分享”。</translation>
-    </message>
-    <message>
         <source>Install into</source>
         <translation>安装到</translation>
     </message>
@@ -4868,10 +4818,6 @@
     <message>
         <source>The agent trusts this project&apos;s folder.</source>
         <translation>智能体信任此项目的文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 will first ask whether you trust this project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leaves the skill out until you trust this project&apos;s folder. If you do, start it there and say so when it asks.</source>
@@ -5336,6 +5282,260 @@
     <message>
         <source>Tests %1</source>
         <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>No setting holds the skills back.</source>
+        <translation>没有设置妨碍这些技能。</translation>
+    </message>
+    <message>
+        <source>Change a setting of the agent that holds all skills back.</source>
+        <translation>更改智能体中妨碍所有技能的设置。</translation>
+    </message>
+    <message>
+        <source>Who gets it: %1.</source>
+        <translation>接收方：%1。</translation>
+    </message>
+    <message>
+        <source>Adapt the packed copy so that it is accepted.</source>
+        <translation>调整打包的副本，使其能被接受。</translation>
+    </message>
+    <message>
+        <source>Write it despite a pasted key or something that would be refused.</source>
+        <translation>即使含有粘贴的密钥或会被拒绝的内容也写入。</translation>
+    </message>
+    <message>
+        <source>The command fix-settings changes that.</source>
+        <translation>命令 fix-settings 可以更改这一点。</translation>
+    </message>
+    <message>
+        <source>Changed the setting. It holds from the next time that %1 starts.</source>
+        <translation>设置已更改，将在 %1 下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>%1 loads the skill only if you trust this project&apos;s folder.</source>
+        <translation>只有在您信任此项目的文件夹时，%1 才会加载该技能。</translation>
+    </message>
+    <message>
+        <source>Write ‹ and › for &lt; and &gt;</source>
+        <translation>用 ‹ 和 › 代替 &lt; 和 &gt;</translation>
+    </message>
+    <message>
+        <source>In the copy, %1 is called %2.</source>
+        <translation>在副本中，%1 改名为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 files, and the skill has %3.</source>
+        <translation>%1 最多接受 %2 个文件，而此技能有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2, and the skill has %3.</source>
+        <translation>%1 最多接受 %2，而此技能有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 takes no file of more than %2:</source>
+        <translation>%1 不接受超过 %2 的文件：</translation>
+    </message>
+    <message>
+        <source>%1 takes no file that is more than %2 folders deep:</source>
+        <translation>%1 不接受超过 %2 层文件夹深的文件：</translation>
+    </message>
+    <message>
+        <source>%1 refuses files of these kinds or names:</source>
+        <translation>%1 会拒绝这些类型或名称的文件：</translation>
+    </message>
+    <message>
+        <source>%1 takes instructions of at most %2 characters, and these have %3.</source>
+        <translation>%1 接受的指令最多 %2 个字符，而这些指令有 %3 个。</translation>
+    </message>
+    <message>
+        <source>These rules and steps are partly from users&apos; reports, and may be wrong or out of date (%1, %2).</source>
+        <translation>这些规则和步骤部分来自用户反馈，可能有误或已过时（%1，%2）。</translation>
+    </message>
+    <message>
+        <source>These rules and steps may have changed since they were read (%1, %2).</source>
+        <translation>这些规则和步骤在查阅之后可能已有变化（%1，%2）。</translation>
+    </message>
+    <message>
+        <source>Go to %1.</source>
+        <translation>前往 %1。</translation>
+    </message>
+    <message>
+        <source>Drag the file there, or choose it.</source>
+        <translation>把文件拖到那里，或选择该文件。</translation>
+    </message>
+    <message>
+        <source>Choose to add a skill, and then to upload one.</source>
+        <translation>选择添加技能，然后选择上传。</translation>
+    </message>
+    <message>
+        <source>Claude&apos;s desktop app and Cowork use the skills that you upload to claude.ai.</source>
+        <translation>Claude 桌面应用和 Cowork 使用您上传到 claude.ai 的技能。</translation>
+    </message>
+    <message>
+        <source>Only business and education plans can upload a skill, and the layout that the zip needs is not documented. On other plans, send it as a plugin.</source>
+        <translation>只有商业版和教育版可以上传技能，且 zip 所需的结构没有文档说明。其他套餐请以插件形式发送。</translation>
+    </message>
+    <message>
+        <source>Scripts cannot use the internet there.</source>
+        <translation>脚本在那里无法联网。</translation>
+    </message>
+    <message>
+        <source>Uploading a skill takes a premium licence.</source>
+        <translation>上传技能需要高级许可证。</translation>
+    </message>
+    <message>
+        <source>Open your agent in Agent Builder, and add a skill.</source>
+        <translation>在 Agent Builder 中打开您的智能体，然后添加技能。</translation>
+    </message>
+    <message>
+        <source>It takes only certain kinds of file, which was not checked.</source>
+        <translation>它只接受某些类型的文件，这一点未作检查。</translation>
+    </message>
+    <message>
+        <source>The folder must be in %1 in your OneDrive. There is nothing to upload.</source>
+        <translation>该文件夹必须位于您 OneDrive 的 %1 中，无需上传。</translation>
+    </message>
+    <message>
+        <source>A plugin for a team</source>
+        <translation>团队用的插件</translation>
+    </message>
+    <message>
+        <source>Give the file to whoever manages your team&apos;s plugins, or upload it where your agent adds plugins.</source>
+        <translation>把文件交给管理团队插件的人，或在您的智能体添加插件的地方上传。</translation>
+    </message>
+    <message>
+        <source>Colleagues can also drop it on Skillwright.</source>
+        <translation>同事也可以把它拖放到 Skillwright 上。</translation>
+    </message>
+    <message>
+        <source>The plugin is named after the file.</source>
+        <translation>插件以文件名命名。</translation>
+    </message>
+    <message>
+        <source>A colleague, as a zip</source>
+        <translation>同事（zip 文件）</translation>
+    </message>
+    <message>
+        <source>Drag the file into a mail or a chat. Whoever gets it can drop it on Skillwright.</source>
+        <translation>把文件拖进邮件或聊天。收到的人可以把它拖放到 Skillwright 上。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way. Choose another folder.</source>
+        <translation>%1 已占用该位置。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 takes one skill at a time.</source>
+        <translation>%1 一次只接受一个技能。</translation>
+    </message>
+    <message>
+        <source>it is open in another program. Close it there, and try again</source>
+        <translation>它已在另一个程序中打开。请在那里关闭后重试</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that may be private, and is not shown.</source>
+        <translation>%1 链接到一个可能是私密的文件，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>To hand over more than %1 skills, use Send to.</source>
+        <translation>要交付超过 %1 个技能，请使用“发送到”。</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
+        <translation>%1 中粘贴有密钥或密码，因此未交付。“发送到”会显示位置。</translation>
+    </message>
+    <message>
+        <source>The agent loads the skill, but a marked step may keep it from working.</source>
+        <translation>智能体会加载该技能，但标出的步骤可能使它无法起作用。</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>发送到</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 now has copies of %n skill(s).</source>
+        <translation>
+            <numerusform>%1 现在有 %n 个技能的副本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send %1 to %2</source>
+        <translation>将 %1 发送到 %2</translation>
+    </message>
+    <message>
+        <source>Pack %1 as a plugin</source>
+        <translation>将 %1 打包为插件</translation>
+    </message>
+    <message>
+        <source>Your own copy is not changed.</source>
+        <translation>您自己的副本不会改变。</translation>
+    </message>
+    <message>
+        <source>Prepare the upload</source>
+        <translation>准备上传</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>An agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>%1 will probably refuse %2. The reasons are below.</source>
+        <translation>%1 很可能会拒绝 %2。原因见下。</translation>
+    </message>
+    <message>
+        <source>%1 should accept this, with the changes below.</source>
+        <translation>经过以下更改，%1 应该会接受。</translation>
+    </message>
+    <message>
+        <source>%1 should accept this as it is.</source>
+        <translation>%1 应该会原样接受。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Files to drag</source>
+        <translation>可拖动的文件</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Open %1 in your browser.</source>
+        <translation>在浏览器中打开 %1。</translation>
+    </message>
+    <message>
+        <source>If an older version is there, replace or delete it.</source>
+        <translation>如果那里有旧版本，请替换或删除。</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>接下来怎么做</translation>
+    </message>
+    <message>
+        <source>Saved in %1. You can drag it from here.</source>
+        <translation>已保存在 %1。您可以从这里拖动它。</translation>
+    </message>
+    <message>
+        <source>You will not be reminded of the copy in %1.</source>
+        <translation>不会再提醒您 %1 中的副本。</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>再次发送</translation>
+    </message>
+    <message>
+        <source>Stop reminding me</source>
+        <translation>不再提醒</translation>
+    </message>
+    <message>
+        <source>You changed this skill after sending it to %1.</source>
+        <translation>您在把此技能发送到 %1 之后修改了它。</translation>
     </message>
 </context>
 </TS>
