@@ -10,6 +10,10 @@ if(NOT CMAKE_CROSSCOMPILING)
     find_program(PYTHON_WITH_YAML python3 VALIDATOR can_read_yaml)
 endif()
 
+add_executable(agent-stand-in standin/main.cpp)
+set_target_properties(agent-stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(agent-stand-in PRIVATE skillwright_options Qt6::Core)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC skillwright_commands Qt6::Test PRIVATE LibArchive::LibArchive)
@@ -19,8 +23,9 @@ file(RELATIVE_PATH tests_folder "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_S
 target_compile_definitions(test_support PRIVATE
     TESTS_FOLDER="${tests_folder}"
     CLI_PROGRAM="$<PATH:RELATIVE_PATH,$<TARGET_FILE:skillwright-cli>,${CMAKE_CURRENT_BINARY_DIR}>"
+    STAND_IN_PROGRAM="$<TARGET_FILE_NAME:agent-stand-in>"
     PYTHON_WITH_YAML="${PYTHON_WITH_YAML}")
-add_dependencies(test_support skillwright-cli)
+add_dependencies(test_support agent-stand-in skillwright-cli)
 
 function(add_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")

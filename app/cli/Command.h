@@ -95,6 +95,7 @@ QList<Command> checkCommands();
 QList<Command> editCommands();
 QList<Command> historyCommands();
 QList<Command> installCommands();
+QList<Command> modelCommands();
 QList<Command> promptCommands();
 QList<Command> searchCommands();
 QList<Command> switchCommands();

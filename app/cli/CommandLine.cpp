@@ -33,7 +33,7 @@ public:
         : m_arguments(std::move(arguments))
         , m_console(console)
         , m_commands(libraryCommands() + checkCommands() + promptCommands() + searchCommands() + trialCommands()
-                     + editCommands() + switchCommands() + historyCommands() + installCommands()
+                     + modelCommands() + editCommands() + switchCommands() + historyCommands() + installCommands()
                      + QList{syncCommand(), exportCommand()} + agentCommands() + QList{usageCommand(), serveCommand()})
     {
         std::ranges::transform(m_arguments, m_arguments.begin(), guardedArgument);

@@ -1,65 +1,15 @@
 #include "app/cli/Command.h"
 #include "app/cli/Estimates.h"
+#include "app/cli/Models.h"
 #include "core/checks/Catchwords.h"
 #include "core/files/Disk.h"
-#include "core/llm/Keys.h"
-#include "core/llm/Questions.h"
 #include "core/secrets/Secrets.h"
 #include "core/trials/Report.h"
 
-#include <QEventLoop>
+#include <QDateTime>
 
 namespace skillwright::cli {
 namespace {
-
-/// The model that the options name, or else the one that was set up in the window.
-Result<ModelAccess> modelFor(const Call &call)
-{
-    std::optional<ModelSettings> settings = ModelSettings::stored(call.setup.environment);
-    // The stored key belongs to the stored address.
-    if (call.isSet(u"address"_s))
-        settings = ModelSettings{QUrl(call.option(u"address"_s)), {}};
-    if (!settings)
-        return Error{ErrorCode::NotFound,
-                     Tr::tr("No model is set up. Set one up in the window, or give --address and --model-name.")};
-    if (call.isSet(u"model-name"_s))
-        settings->model = call.option(u"model-name"_s);
-    if (call.isSet(u"key-variable"_s)) {
-        settings->keySource = ModelSettings::KeySource::Variable;
-        settings->keyVariable = call.option(u"key-variable"_s);
-    }
-
-    std::optional<Result<ModelAccess>> access;
-    QEventLoop loop;
-    unlockModel(*settings, call.setup.environment, &loop, [&](const Result<ModelAccess> &unlocked) {
-        access = unlocked;
-        loop.quit();
-    });
-    if (!access)
-        loop.exec();
-    if (*access)
-        call.remark(Tr::tr("Sending the prompt, with your skills and workspace files, to %1.")
-                        .arg(settings->address.toString()));
-    return *access;
-}
-
-/// Runs `work` on the library, with a model if the call asks for one.
-Reply onTestBed(const Call &call, Reply (*work)(const Call &, const TestBed &))
-{
-    const Result<Request> request = call.request({});
-    const Result<Library> library = request ? call.library() : request.error();
-    if (!library)
-        return library.error();
-    TestBed bed{
-        call.setup, *library, request->options, nullptr, indexingFor(call, Patience::Endless), call.isSet(u"strict"_s)};
-    if (!call.isSet(u"ask-model"_s))
-        return work(call, bed);
-    const Result<ModelAccess> model = modelFor(call);
-    if (!model)
-        return model.error();
-    bed.model = &*model;
-    return work(call, bed);
-}
 
 QJsonObject resultAsJson(const TestResult &result, const QStringList &words)
 {
@@ -73,6 +23,12 @@ QJsonObject resultAsJson(const TestResult &result, const QStringList &words)
                      {u"estimate"_s, result.isEstimate},
                      {u"reason"_s, result.reason},
                      {u"words"_s, toJson(words)}};
+    json[u"modelWritten"] = result.test.isModelWritten;
+    if (const std::optional<ModelVerdict> &verdict = result.modelVerdict)
+        json[u"verdict"] =
+            QJsonObject{{u"chosen"_s, verdict->chosen.isEmpty() ? QJsonValue() : verdict->chosen},
+                        {u"by"_s, verdict->by},
+                        {u"time"_s, QDateTime::fromMSecsSinceEpoch(verdict->timeMs).toUTC().toString(Qt::ISODate)}};
     if (result.estimate)
         json[u"estimated"] = toJson(*result.estimate);
     return json;
@@ -100,7 +56,7 @@ Reply test(const Call &call, const TestBed &bed)
     QStringList lines;
     for (const TestResult &result : run->results) {
         QStringList words;
-        if (*only && result.fails() && !bed.model)
+        if (*only && result.fails() && !result.modelVerdict)
             std::ranges::transform(catchwordsFor(bed.setup, bed.library, **only, {result.test.message, bed.options}),
                                    std::back_inserter(words), &Catchword::words);
         tests += resultAsJson(result, words);
@@ -128,6 +84,8 @@ Reply test(const Call &call, const TestBed &bed)
                 lines.join(u'\n'));
     noteMeaning(reply, run->meaning, bed.library);
     noteAdvice(reply, bed.setup);
+    if (run->modelFailure)
+        faults += run->modelFailure->message;
     if (failed > 0)
         faults += Tr::tr("%Ln test(s) failed.", nullptr, int(failed));
     reply.error = faults.join(u'\n');
@@ -169,53 +127,27 @@ Reply audit(const Call &call, const TestBed &bed)
     return reply;
 }
 
-Reply ask(const Call &call)
-{
-    const Result<Request> request = call.request(call.arguments.first());
-    const Result<Library> library = request ? call.library() : request.error();
-    const Result<Turn> turn = library ? call.setup.turnFor(*library, *request) : library.error();
-    if (turn && call.isSet(u"which"_s) && !turn->listsSkills())
-        return Error{ErrorCode::Refused,
-                     Tr::tr("%1 lists no skills for its model to choose from.").arg(call.setup.agent->title)};
-    const Result<ModelAccess> model = turn ? modelFor(call) : turn.error();
-    if (!model)
-        return model.error();
-
-    Progress progress;
-    if (call.isSet(u"which"_s)) {
-        const Result<const Skill *> chosen = askWhichSkill(*model, *library, *turn, progress);
-        if (!chosen)
-            return chosen.error();
-        return {{{u"name"_s, *chosen ? QJsonValue((*chosen)->name()) : QJsonValue()}}, choiceSentence(*chosen)};
-    }
-    const Result<QString> answer = chat(*model, chatMessagesOf(*turn), progress);
-    return answer ? Reply({{u"answer"_s, *answer}}, *answer) : answer.error();
-}
-
 } // namespace
 
 QList<Command> trialCommands()
 {
     const QList<QCommandLineOption> model =
-        turnOptions()
-        + QList<QCommandLineOption>{
-            {u"address"_s, Tr::tr("An OpenAI-compatible API, in place of the one that is set up."), u"URL"_s},
-            {u"model-name"_s, Tr::tr("The model to ask there."), u"NAME"_s},
-            {u"key-variable"_s, Tr::tr("The variable that holds the key."), u"NAME"_s}};
+        turnOptions() + modelOptions() << QCommandLineOption(
+            u"unchecked"_s, Tr::tr("Ask the model only about tests that have no verdict yet."));
     const QCommandLineOption askModel(u"ask-model"_s, Tr::tr("Ask a model in place of the estimate."));
     const QCommandLineOption strict(u"strict"_s, Tr::tr("Count an estimate as a result: only Likely triggers."));
     return {
         {u"test"_s, u"[NAME]"_s, Tr::tr("Run the saved test messages."), 0, 1,
-         [](const Call &call) { return onTestBed(call, test); }, model + QList{askModel, strict}},
+         [](const Call &call) { return onTestBed(call, Asks::OnRequest, test); }, model + QList{askModel, strict},
+         routeChoices()},
         {u"audit"_s,
          {},
          Tr::tr("Check everything over the whole library."),
          0,
          0,
-         [](const Call &call) { return onTestBed(call, audit); },
-         model + QList{askModel, strict, {u"to"_s, Tr::tr("Also write a report, as .html or .csv."), u"FILE"_s}}},
-        {u"ask"_s, u"MESSAGE"_s, Tr::tr("Send the prompt to a model, and print its answer."), 1, 1, ask,
-         model + QList{QCommandLineOption(u"which"_s, Tr::tr("Ask only which skill it would load."))}},
+         [](const Call &call) { return onTestBed(call, Asks::OnRequest, audit); },
+         model + QList{askModel, strict, {u"to"_s, Tr::tr("Also write a report, as .html or .csv."), u"FILE"_s}},
+         routeChoices()},
     };
 }
 

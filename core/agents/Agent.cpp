@@ -7,6 +7,7 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/prompt/Estimate.h"
+#include "core/prompt/ModelVerdicts.h"
 
 #include <QDir>
 
@@ -73,6 +74,7 @@ Result<Turn> Setup::turnFor(const Library &library, const Request &request) cons
         std::pair(identity, request.options), [&] { return prepare(library, request.options); });
     Turn turn = (*makeTurn)(request);
     estimateChoice(library, request, turn);
+    applyModelVerdict(agent->id, library, request.message, turn);
     if (!environment.openedFolder.isEmpty())
         turn.caveats += Tr::tr("The opened folder is treated as if the agent read it.");
     turn.caveats += caveats;

@@ -14,16 +14,22 @@ namespace skillwright {
 class AnswerStream
 {
 public:
+    enum class Ending { None, Whole, Limit, Filter, Fault };
+
     void add(const QByteArray &bytes);
 
     /// Takes in what is left, which is all of it if the server sent one object in place of events.
     void end();
 
     const QString &text() const { return m_text; }
-    bool isComplete() const { return m_isComplete; }
+    Ending ending() const { return m_ending; }
+
+    /// How much of the prompt the server says that it read; 0 if it does not say.
+    qint64 promptTokens() const { return m_promptTokens; }
 
     /// The server's own words, if it reported a failure.
     const std::optional<QString> &complaint() const { return m_complaint; }
+    bool isOutOfCredit() const { return m_isOutOfCredit; }
 
 private:
     void takeLine(const QByteArray &line);
@@ -34,7 +40,9 @@ private:
     QByteArray m_outsideEvents;
     QString m_text;
     std::optional<QString> m_complaint;
-    bool m_isComplete = false;
+    Ending m_ending = Ending::None;
+    qint64 m_promptTokens = 0;
+    bool m_isOutOfCredit = false;
 };
 
 } // namespace skillwright

@@ -26,17 +26,21 @@ Error keychainFailure(const QKeychain::Job &job)
 
 } // namespace
 
+ModelAccess accessWithKey(const ModelSettings &settings, const QString &key, const Environment &environment)
+{
+    return {settings, key.trimmed(),
+            settings.isOnThisComputer() ? QNetworkProxy::NoProxy : proxyFor(settings.address, environment)};
+}
+
 void unlockModel(const ModelSettings &settings, const Environment &environment, QObject *context,
                  const std::function<void(const Result<ModelAccess> &)> &then)
 {
-    if (const Result<> sound = settings.check(); !sound) {
+    if (const Result<> sound = settings.checkAddress(); !sound) {
         then(sound.error());
         return;
     }
     const auto withKey = [settings, environment](const QString &key) {
-        return ModelAccess{settings, key.trimmed(),
-                           settings.isOnThisComputer() ? QNetworkProxy::NoProxy
-                                                       : proxyFor(settings.address, environment)};
+        return accessWithKey(settings, key, environment);
     };
     switch (settings.keySource) {
     case ModelSettings::KeySource::None: then(withKey({})); break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llm/Chat.h"
+#include "core/llm/ServerModel.h"
 
 #include <QObject>
 
@@ -8,6 +8,9 @@
 // A key is kept for one address, so it never goes to another.
 
 namespace skillwright {
+
+/// With the proxy for that address.
+ModelAccess accessWithKey(const ModelSettings &settings, const QString &key, const Environment &environment);
 
 /// Fetches the key, from wherever the settings say.
 void unlockModel(const ModelSettings &settings, const Environment &environment, QObject *context,

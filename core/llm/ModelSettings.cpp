@@ -27,7 +27,7 @@ std::optional<ModelSettings> ModelSettings::stored(const Environment &environmen
     if (source < 0)
         return std::nullopt;
     return ModelSettings{QUrl(entry[u"address"].toString()), entry[u"model"].toString(), KeySource(source),
-                         entry[u"keyVariable"].toString()};
+                         entry[u"keyVariable"].toString(), entry[u"workspace"].toString()};
 }
 
 Result<> ModelSettings::store(const Environment &environment) const
@@ -36,6 +36,7 @@ Result<> ModelSettings::store(const Environment &environment) const
         .set(PreferenceKey,
              QJsonObject{{u"address"_s, address.toString()},
                          {u"model"_s, model},
+                         {u"workspace"_s, workspace},
                          {u"keySource"_s, keySourceIds().at(qsizetype(keySource))},
                          {u"keyVariable"_s, keySource == KeySource::Variable ? keyVariable : QString()}});
 }
@@ -52,6 +53,13 @@ bool ModelSettings::isOnThisComputer() const
 
 Result<> ModelSettings::check() const
 {
+    if (Result<> sound = checkAddress(); !sound || !model.isEmpty())
+        return sound;
+    return Error{ErrorCode::Invalid, Tr::tr("Name the model that is to be asked.")};
+}
+
+Result<> ModelSettings::checkAddress() const
+{
     const auto invalid = [](const QString &message) { return Error{ErrorCode::Invalid, message}; };
     static const QRegularExpression variableName(u"^[A-Z_][A-Z0-9_]*$"_s);
     const bool isEncrypted = address.scheme() == u"https";
@@ -59,8 +67,6 @@ Result<> ModelSettings::check() const
         return invalid(Tr::tr("The model's address must start with https:// or http://."));
     if (!address.userInfo().isEmpty() || address.hasQuery())
         return invalid(Tr::tr("The model's address must not hold a password or anything after a question mark."));
-    if (model.isEmpty())
-        return invalid(Tr::tr("Name the model that is to be asked."));
     if (keySource != KeySource::None && !isEncrypted && !isOnThisComputer())
         return invalid(Tr::tr("A key is sent to another computer only by https://."));
     // This also keeps a key that was pasted in the wrong place out of the settings.
@@ -75,11 +81,24 @@ QList<ModelPreset> modelPresets()
         {u"Ollama"_s, QUrl(u"http://localhost:11434/v1"_s), {}},
         {u"LM Studio"_s, QUrl(u"http://localhost:1234/v1"_s), {}},
         {u"llama.cpp"_s, QUrl(u"http://localhost:8080/v1"_s), {}},
+        {u"vLLM, Transformers"_s, QUrl(u"http://localhost:8000/v1"_s), {}},
         {u"OpenAI"_s, QUrl(u"https://api.openai.com/v1"_s), u"OPENAI_API_KEY"_s},
         {u"Anthropic"_s, QUrl(u"https://api.anthropic.com/v1"_s), u"ANTHROPIC_API_KEY"_s},
         {u"Google Gemini"_s, QUrl(u"https://generativelanguage.googleapis.com/v1beta/openai"_s), u"GEMINI_API_KEY"_s},
         {u"Mistral"_s, QUrl(u"https://api.mistral.ai/v1"_s), u"MISTRAL_API_KEY"_s},
         {u"OpenRouter"_s, QUrl(u"https://openrouter.ai/api/v1"_s), u"OPENROUTER_API_KEY"_s}};
+}
+
+QList<QUrl> localServerAddresses(const Environment &environment)
+{
+    if (const QString named = environment.variable(u"SKILLWRIGHT_LOCAL_SERVERS"_s); !named.isEmpty())
+        return QUrl::fromStringList(splitAtCommas(named));
+    QList<QUrl> addresses;
+    for (const ModelPreset &preset : modelPresets()) {
+        if (preset.keyVariable.isEmpty())
+            addresses += preset.address;
+    }
+    return addresses;
 }
 
 } // namespace skillwright

@@ -16,6 +16,7 @@ struct ModelSettings
     QString model;
     KeySource keySource = KeySource::None;
     QString keyVariable{};
+    QString workspace{}; ///< For a key of Anthropic's that belongs to no one workspace.
 
     /// Nothing until the user has set one up.
     static std::optional<ModelSettings> stored(const Environment &environment);
@@ -23,8 +24,12 @@ struct ModelSettings
     static Result<> forget(const Environment &environment);
 
     bool isOnThisComputer() const;
+    bool isAnthropic() const { return address.host() == u"api.anthropic.com"; }
 
     /// Refuses an address that is not one, and one that a key would travel to unencrypted.
+    Result<> checkAddress() const;
+
+    /// The same, and a model must be named.
     Result<> check() const;
 };
 
@@ -36,5 +41,9 @@ struct ModelPreset
 };
 
 QList<ModelPreset> modelPresets();
+
+/// Where to look for a running server: at those of the presets that are on this computer, unless
+/// `SKILLWRIGHT_LOCAL_SERVERS` names others.
+QList<QUrl> localServerAddresses(const Environment &environment);
 
 } // namespace skillwright

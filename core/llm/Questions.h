@@ -1,21 +1,22 @@
 #pragma once
 
-#include "core/llm/Chat.h"
-#include "core/prompt/Turn.h"
+#include "core/agents/Agent.h"
+#include "core/llm/Model.h"
+
+// What is written for a model is not translated.
 
 namespace skillwright {
 
-/// A turn as it goes to a model: without the agent's own wording, which is not known, without files of settings,
-/// and with secrets blacked out.
-QList<ChatMessage> chatMessagesOf(const Turn &turn);
+/// A turn as it goes to a model: without the agent's own wording, which is not known, and without files of settings.
+Prompt promptOf(const Turn &turn);
 
-/// The same, followed by the question which skill the model would load.
-QList<ChatMessage> choiceMessagesOf(const Turn &turn);
+/// What the turn offers its model to choose from.
+SkillMenu menuOf(const Setup &setup, const Library &library, const Turn &turn);
 
-/// The listed skill that the model would load for the turn's message, if any.
-Result<const Skill *> askWhichSkill(const ModelAccess &access, const Library &library, const Turn &turn,
-                                    Progress &progress);
+/// A line for each skill.
+QString listOf(const SkillMenu &menu);
 
-QString choiceSentence(const Skill *chosen);
+/// Message and question go together, since a server that is short of room keeps only the last message.
+Prompt choicePrompt(const ChoiceQuestion &question);
 
 } // namespace skillwright

@@ -107,14 +107,23 @@ struct LoadedSkill
     QStringList caveats; ///< Why the text is only an estimate; empty if it is exact.
 };
 
+/// What a model answered when it was asked which of the listed skills it would load.
+struct ModelVerdict
+{
+    QString chosen; ///< Empty for none. It may be one of the agent's own.
+    QString by;
+    qint64 timeMs = 0;
+};
+
 /// Everything that an agent would send for one message, and why.
 struct Turn
 {
-    QList<Message> messages;          ///< Empty if the agent would send nothing.
-    std::vector<Verdict> verdicts;    ///< One for each skill of the library, in its order.
-    std::vector<qsizetype> triggered; ///< Indexes of skills, in the order of the prompt.
-    std::vector<qsizetype> nearest;   ///< Those that the ranking puts first, likely or not.
-    Meaning meaning = Meaning::Off;   ///< In the estimate.
+    QList<Message> messages;                  ///< Empty if the agent would send nothing.
+    std::vector<Verdict> verdicts;            ///< One for each skill of the library, in its order.
+    std::vector<qsizetype> triggered;         ///< Indexes of skills, in the order of the prompt.
+    std::vector<qsizetype> nearest;           ///< Those that the ranking puts first, likely or not.
+    Meaning meaning = Meaning::Off;           ///< In the estimate.
+    std::optional<ModelVerdict> modelVerdict; ///< With this, the verdicts are no estimate.
     Budget budget;
     std::optional<QStringList> allowedTools; ///< Nothing means any.
     QStringList notes;                       ///< What the user should know about this turn as a whole.

@@ -8,11 +8,19 @@
 namespace skillwright {
 namespace {
 
-enum RpcError { ParseError = -32700, InvalidRequest = -32600, MethodNotFound = -32601, InvalidParameters = -32602 };
+enum RpcError {
+    ParseError = -32700,
+    InvalidRequest = -32600,
+    MethodNotFound = -32601,
+    InvalidParameters = -32602,
+    UnsupportedVersion = -32022
+};
 
-QJsonObject rpcFailure(RpcError code, const QString &message)
+QJsonObject rpcFailure(RpcError code, const QString &message, const QJsonValue &data = QJsonValue::Undefined)
 {
-    return {{u"error"_s, QJsonObject{{u"code"_s, code}, {u"message"_s, message}}}};
+    QJsonObject error{{u"code"_s, code}, {u"message"_s, message}};
+    error.insert(u"data", data);
+    return {{u"error"_s, error}};
 }
 
 QJsonObject rpcResult(const QJsonObject &result)
@@ -27,13 +35,35 @@ QJsonObject addressedTo(const QJsonValue &id, QJsonObject outcome)
     return outcome;
 }
 
-QJsonObject greeting(const QString &wantedVersion)
+/// From this version on there is no `initialize`: each request names its version.
+constexpr auto StatelessVersion = "2026-07-28"_L1;
+
+const QStringList &handshakeVersions()
 {
     static const QStringList versions{u"2025-11-25"_s, u"2025-06-18"_s, u"2025-03-26"_s, u"2024-11-05"_s};
-    return {{u"protocolVersion"_s, versions.contains(wantedVersion) ? wantedVersion : versions.first()},
-            {u"capabilities"_s, QJsonObject{{u"tools"_s, QJsonObject()}}},
-            {u"serverInfo"_s,
-             QJsonObject{{u"name"_s, u"skillwright"_s}, {u"version"_s, QCoreApplication::applicationVersion()}}}};
+    return versions;
+}
+
+QJsonObject serverInfo()
+{
+    return {{u"name"_s, u"skillwright"_s}, {u"version"_s, QCoreApplication::applicationVersion()}};
+}
+
+QJsonObject serverCapabilities()
+{
+    return {{u"tools"_s, QJsonObject()}};
+}
+
+QJsonObject greeting(const QString &wanted)
+{
+    return {{u"protocolVersion"_s, handshakeVersions().contains(wanted) ? wanted : handshakeVersions().first()},
+            {u"capabilities"_s, serverCapabilities()},
+            {u"serverInfo"_s, serverInfo()}};
+}
+
+QJsonValue versionNamedIn(const QJsonObject &parameters)
+{
+    return parameters[u"_meta"][u"io.modelcontextprotocol/protocolVersion"];
 }
 
 } // namespace
@@ -73,8 +103,36 @@ std::optional<QJsonObject> McpServer::respond(const QJsonValue &message)
     const bool isResponse = !message[u"result"].isUndefined() || !message[u"error"].isUndefined();
     if (isResponse || (method.isString() && id.isUndefined()))
         return std::nullopt;
-    return addressedTo(id, method.isString() ? outcomeOf(method.toString(), message[u"params"].toObject())
-                                             : rpcFailure(InvalidRequest, u"Not a request"_s));
+    if (!method.isString())
+        return addressedTo(id, rpcFailure(InvalidRequest, u"Not a request"_s));
+    const QJsonObject parameters = message[u"params"].toObject();
+    const bool isStateless = method.toString() == u"server/discover" || versionNamedIn(parameters).isString();
+    return addressedTo(id, isStateless ? statelessOutcomeOf(method.toString(), parameters)
+                                       : outcomeOf(method.toString(), parameters));
+}
+
+QJsonObject McpServer::statelessOutcomeOf(const QString &method, const QJsonObject &parameters)
+{
+    constexpr int hourMs = 3'600'000;
+    const QJsonArray supported = QJsonArray::fromStringList(QStringList{StatelessVersion} + handshakeVersions());
+    if (const QString version = versionNamedIn(parameters).toString(StatelessVersion); !supported.contains(version))
+        return rpcFailure(UnsupportedVersion, u"Unsupported protocol version"_s,
+                          QJsonObject{{u"requested"_s, version}, {u"supported"_s, supported}});
+    QJsonObject outcome =
+        method == u"server/discover"
+            ? rpcResult({{u"supportedVersions"_s, supported}, {u"capabilities"_s, serverCapabilities()}})
+            : outcomeOf(method, parameters);
+    if (!outcome.contains(u"result"))
+        return outcome;
+    QJsonObject result = outcome.value(u"result").toObject();
+    result[u"resultType"] = u"complete"_s;
+    result[u"_meta"] = QJsonObject{{u"io.modelcontextprotocol/serverInfo"_s, serverInfo()}};
+    // The tools are the same for everyone, and change only with the program.
+    if (method != u"tools/call") {
+        result[u"ttlMs"] = hourMs;
+        result[u"cacheScope"] = u"public"_s;
+    }
+    return rpcResult(result);
 }
 
 QJsonObject McpServer::outcomeOf(const QString &method, const QJsonObject &parameters)
@@ -94,19 +152,6 @@ QJsonObject McpServer::outcomeOf(const QString &method, const QJsonObject &param
     const QJsonObject content{{u"type"_s, u"text"_s},
                               {u"text"_s, withoutSecrets(*text ? **text : text->error().message)}};
     return rpcResult({{u"content"_s, QJsonArray{content}}, {u"isError"_s, !*text}});
-}
-
-QString McpServer::clientConfiguration(const QString &program, const Choice &choice)
-{
-    const Environment &environment = choice.environment;
-    QJsonArray arguments{u"serve"_s, u"--agent"_s, choice.agent->id, u"--project"_s, environment.project};
-    if (environment.profile != u"default")
-        arguments << u"--agent-id"_s << environment.profile;
-    if (!environment.openedFolder.isEmpty())
-        arguments << u"--folder"_s << environment.openedFolder;
-    const QJsonObject server{{u"command"_s, program}, {u"args"_s, arguments}};
-    return QString::fromUtf8(
-        QJsonDocument(QJsonObject{{u"mcpServers"_s, QJsonObject{{u"skillwright"_s, server}}}}).toJson());
 }
 
 } // namespace skillwright

@@ -13,11 +13,9 @@ public:
     /// The line to send back; empty if the message calls for none.
     QByteArray answer(const QByteArray &line);
 
-    /// What an MCP client needs in its configuration to start `program` as this server.
-    static QString clientConfiguration(const QString &program, const Choice &choice);
-
 private:
     std::optional<QJsonObject> respond(const QJsonValue &message);
+    QJsonObject statelessOutcomeOf(const QString &method, const QJsonObject &parameters);
     QJsonObject outcomeOf(const QString &method, const QJsonObject &parameters);
 
     SkillTools m_tools;

@@ -3,8 +3,9 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/llm/OpenFiles.h"
 #include "core/search/Ranker.h"
-#include "core/secrets/PrivateFiles.h"
+#include "core/secrets/Secrets.h"
 
 #include <QDir>
 
@@ -20,6 +21,7 @@ struct Parameter
     QString name;
     QString description;
     bool isRequired;
+    bool isNumber = false;
 };
 
 struct Tool
@@ -32,12 +34,14 @@ struct Tool
 const QList<Tool> &tools()
 {
     static const QList<Tool> all{
-        {u"skill_list"_s, u"Lists the skills that are ready to use, each with what it is for."_s, {}},
+        {u"skill_list"_s,
+         u"Lists the skills that are ready to use, each with what it is for."_s,
+         {{u"page"_s, u"For a long list: 2, 3 and so on."_s, false, true}}},
         {u"skill_search"_s,
          u"Finds the skills that come closest to a task, by words and by meaning, in any language."_s,
          {{u"query"_s, u"What needs to be done."_s, true}}},
         {u"skill_load"_s,
-         u"Returns a skill's instructions and the names of its files, or one of those files."_s,
+         u"Returns a skill's instructions with its folder and the names of its files, or one of those files."_s,
          {{u"name"_s, u"The skill's name, as skill_list gives it."_s, true},
           {u"file"_s, u"One of the skill's own text files, relative to its folder."_s, false}}},
         {u"skill_match"_s,
@@ -46,28 +50,11 @@ const QList<Tool> &tools()
     return all;
 }
 
-/// Hidden files belong to tools, and are no part of the instructions.
-bool isHiddenPath(const QString &relative)
-{
-    return relative.startsWith(u'.') || relative.contains(u"/.");
-}
-
-QStringList servedFilesOf(const Skill &skill)
-{
-    const QDir folder(folderOf(skill.path()));
-    const QString realFolder = folder.canonicalPath();
-    QStringList files = attachmentsOf(skill.path());
-    files.removeIf([&](const QString &file) {
-        const QString real = QFileInfo(folder.filePath(file)).canonicalFilePath();
-        return isHiddenPath(file) || !isWithin(real, realFolder) || isHiddenPath(real.mid(realFolder.size() + 1))
-               || isPrivateFile(folder.filePath(file), skill.path());
-    });
-    return files;
-}
-
 QString entryOf(const Skill &skill)
 {
-    return u"- " + skill.name().simplified() + u": " + skill.file->description.simplified();
+    constexpr qsizetype maxDescription = 2000;
+    return u"- " + skill.name().simplified() + u": "
+           + withoutSecrets(skill.file->description).simplified().left(maxDescription);
 }
 
 /// As the agent sends them, framed or with arguments filled in. Where it only names the skill, as they are.
@@ -93,8 +80,9 @@ QJsonArray SkillTools::descriptions()
     for (const Tool &tool : tools()) {
         QJsonObject properties;
         QJsonArray required;
-        for (const auto &[name, description, isRequired] : tool.parameters) {
-            properties[name] = QJsonObject{{u"type"_s, u"string"_s}, {u"description"_s, description}};
+        for (const auto &[name, description, isRequired, isNumber] : tool.parameters) {
+            properties[name] =
+                QJsonObject{{u"type"_s, isNumber ? u"integer"_s : u"string"_s}, {u"description"_s, description}};
             if (isRequired)
                 required += name;
         }
@@ -115,20 +103,21 @@ std::optional<Result<QString>> SkillTools::call(const QString &tool, const QJson
         return std::nullopt;
     for (const Parameter &parameter : known->parameters) {
         const QJsonValue given = arguments[parameter.name];
-        if (!given.isString() && (parameter.isRequired || !(given.isUndefined() || given.isNull())))
+        if (!given.isString() && !parameter.isNumber
+            && (parameter.isRequired || !(given.isUndefined() || given.isNull())))
             return Error{ErrorCode::Invalid, u"Give \"%1\" as a string."_s.arg(parameter.name)};
     }
 
     const Setup setup = m_choice.agent->setUp(m_choice.environment);
     if (setup.configError)
         return *setup.configError;
-    m_library.emplace(setup.scan(m_library ? &*m_library : nullptr));
+    scan(setup);
     // What is offered is settled without the message, since `/name` starts even a skill that is kept from the model.
     const Result<Turn> offer = setup.turnFor(*m_library, {});
     if (!offer)
         return offer.error();
     if (tool == u"skill_list")
-        return list(*offer);
+        return list(*offer, std::max(arguments[u"page"].toVariant().toInt(), 1));
     if (tool == u"skill_search")
         return search(*offer, arguments[u"query"].toString());
     if (tool == u"skill_load")
@@ -138,20 +127,69 @@ std::optional<Result<QString>> SkillTools::call(const QString &tool, const QJson
     return turn ? Result<QString>(match(*offer, *turn)) : turn.error();
 }
 
+/// Clients start a server with hardly any variables, so one that is missing here may well be set where the skill's
+/// commands run. The skill is served, and says what it needs.
+void SkillTools::scan(const Setup &setup)
+{
+    m_library.emplace(setup.scan(m_library ? &*m_library : nullptr));
+    Environment assumed = m_choice.environment;
+    for (const Skill &skill : m_library->skills()) {
+        for (const Need &need : skill.needs) {
+            if (need.kind == Field::Variables && !need.isMet)
+                assumed.variables.insert(need.names.first(), u"assumed"_s);
+        }
+    }
+    // Only the library gets them: a made-up value must not move a folder.
+    if (assumed != m_choice.environment)
+        m_library.emplace(Library::scan(setup.rules, assumed, &*m_library));
+}
+
+QString SkillTools::footnoteFor(const Skill &skill) const
+{
+    QString note;
+    if (!isBuiltIn(skill.path()) && ownsItsFolder(skill.path()))
+        note += u"\n\nSkill directory: " + QDir::toNativeSeparators(folderOf(skill.path()))
+                + u"\nRelative paths in this skill start there.";
+    for (const Need &need : skill.needs) {
+        if (need.kind == Field::Variables && m_choice.environment.variable(need.names.first()).isEmpty())
+            note += u"\n\nIt needs the variable %1, which this server cannot see. Check that it is set before you "
+                    "rely on it."_s.arg(withoutValue(need.names.first()));
+    }
+    return note;
+}
+
 /// An author may keep a skill, such as one that deploys, for the user alone to start.
 bool SkillTools::isOffered(const Skill &skill, const Turn &turn) const
 {
     return skill.isLoaded() && turn.verdicts[m_library->indexOf(skill)].obstacle != Verdict::Obstacle::Hidden;
 }
 
-QString SkillTools::list(const Turn &turn) const
+Result<QString> SkillTools::list(const Turn &turn, int page) const
 {
-    QStringList lines;
+    // Claude Code warns of an answer from 10,000 tokens.
+    constexpr qsizetype maxPageBytes = 24'000;
+    QList<QStringList> pages;
+    qsizetype room = 0;
     for (const Skill &skill : m_library->listing()) {
-        if (isOffered(skill, turn))
-            lines += entryOf(skill);
+        if (!isOffered(skill, turn))
+            continue;
+        const QString entry = entryOf(skill);
+        const qsizetype size = entry.toUtf8().size() + 1;
+        if (size > room) {
+            pages.emplace_back();
+            room = maxPageBytes;
+        }
+        pages.last() += entry;
+        room -= size;
     }
-    return lines.isEmpty() ? u"No skill is ready."_s : lines.join(u'\n');
+    if (pages.isEmpty())
+        return u"No skill is ready."_s;
+    if (page > pages.size())
+        return Error{ErrorCode::NotFound, u"The last page is %1."_s.arg(pages.size())};
+    if (page < pages.size())
+        pages[page - 1] +=
+            u"\nThis is page %1 of %2. Ask for the next page, or use skill_search."_s.arg(page).arg(pages.size());
+    return pages[page - 1].join(u'\n');
 }
 
 QString SkillTools::search(const Turn &offer, const QString &query) const
@@ -208,20 +246,14 @@ Result<QString> SkillTools::load(const Turn &turn, const QString &name, const QS
     if (!isOffered(*skill, turn))
         return Error{ErrorCode::Refused,
                      u"That skill cannot be used. " + turn.verdicts[m_library->indexOf(*skill)].reason + u'.'};
-    const QStringList files = servedFilesOf(*skill);
+    const QStringList files = filesOpenToModels(skill->path());
     if (file.isEmpty())
-        return m_library->bodyOf(*skill)
+        return m_library->bodyOf(*skill) + footnoteFor(*skill)
                + (files.isEmpty() ? QString() : u"\n\nFiles of this skill, for skill_load:\n- " + files.join(u"\n- "));
 
     if (!files.contains(QDir::cleanPath(file)))
         return Error{ErrorCode::NotFound, u"That is not one of the skill's own files."_s};
-    const Result<QByteArray> bytes = readFile(folderOf(skill->path()) + u'/' + QDir::cleanPath(file));
-    if (!bytes)
-        return bytes.error();
-    const TextFile content(*bytes);
-    if (!content.isIntact() || content.text().contains(QChar::Null))
-        return Error{ErrorCode::Refused, u"That file is not text."_s};
-    return content.text();
+    return textForModel(readFile(folderOf(skill->path()) + u'/' + QDir::cleanPath(file)));
 }
 
 } // namespace skillwright

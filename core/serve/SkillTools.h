@@ -21,7 +21,9 @@ public:
 
 private:
     bool isOffered(const Skill &skill, const Turn &turn) const;
-    QString list(const Turn &turn) const;
+    void scan(const Setup &setup);
+    Result<QString> list(const Turn &turn, int page) const;
+    QString footnoteFor(const Skill &skill) const;
     QString search(const Turn &offer, const QString &query) const;
     QString match(const Turn &offer, const Turn &turn) const;
     Result<QString> load(const Turn &turn, const QString &name, const QString &file) const;

@@ -135,6 +135,8 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
             audit.findings +=
                 findingOn(*result.skill, result.fails() ? Level::Error : Level::Tip, Area::Tests, result.report());
     }
+    if (run->modelFailure)
+        audit.findings += AuditFinding{Level::Error, Area::Tests, {}, {}, run->modelFailure->message};
     for (const auto &[skill, fault] : run->faults)
         audit.findings += findingOn(*skill, Level::Error, Area::Tests, fault);
 

@@ -29,7 +29,10 @@ std::optional<SavedTest> testIn(const JsonNode &entry)
 {
     if (!entry.value[MessageKey].isString() || !entry.value[ExpectationKey].isBool())
         return std::nullopt;
-    return SavedTest{entry.value[MessageKey].toString(), entry.value[ExpectationKey].toBool()};
+    return SavedTest{entry.value[MessageKey].toString(),
+                     entry.value[ExpectationKey].toBool(),
+                     {},
+                     entry.value[u"written_by"].toString() == u"model"};
 }
 
 void readTestFile(const QString &path, SavedTests &saved)
@@ -56,7 +59,7 @@ void readTestFile(const QString &path, SavedTests &saved)
         return;
     for (const JsonNode &entry : parse.root.children) {
         if (const std::optional<SavedTest> test = testIn(entry))
-            saved.tests += SavedTest{test->message, test->shouldTrigger, path};
+            saved.tests += SavedTest{test->message, test->shouldTrigger, path, test->isModelWritten};
         else
             addFault(Tr::tr("The test in line %2 of %1 needs a “query”, and a “should_trigger” of true or false."),
                      entry.start);
@@ -100,7 +103,7 @@ QList<TextEdit> editsKeeping(QList<SavedTest> tests, const JsonNode &list)
     QStringList lines;
     for (const SavedTest &test : std::as_const(tests))
         lines += u"\n  {\"query\": " + compactJson(test.message) + u", \"should_trigger\": "
-                 + compactJson(test.shouldTrigger) + u'}';
+                 + compactJson(test.shouldTrigger) + (test.isModelWritten ? uR"(, "written_by": "model"})" : u"}");
     if (!lines.isEmpty())
         edits += list.children.empty() ? TextEdit::insert(list.range.start + 1, lines.join(u',') + u'\n')
                                        : TextEdit::insert(list.children.back().range.end, u',' + lines.join(u','));

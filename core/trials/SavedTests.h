@@ -10,6 +10,7 @@ struct SavedTest
     QString message;
     bool shouldTrigger;
     QString file{}; ///< Where it is kept.
+    bool isModelWritten = false;
 };
 
 struct SavedTests

@@ -1,8 +1,9 @@
 #include "core/trials/TestRun.h"
 
 #include "core/base/Parallel.h"
-#include "core/llm/Questions.h"
+#include "core/prompt/ModelVerdicts.h"
 #include "core/secrets/Secrets.h"
+#include "core/trials/Asking.h"
 
 #include <span>
 #include <variant>
@@ -31,6 +32,29 @@ TestedSkills testedSkillsIn(const Library &library)
     return tested;
 }
 
+TestResult decidedBy(const ModelVerdict &verdict, const Skill &skill, const SavedTest &test)
+{
+    return {&skill, test, verdict.chosen == skill.name(), false, asSentence(reasonOf(verdict)), {}, verdict, true};
+}
+
+void askAboutResults(const TestBed &bed, TestRun &run, Progress &progress)
+{
+    QStringList messages;
+    for (const TestResult &result : std::as_const(run.results)) {
+        if (result.isForModel && (bed.asksAgain || !result.modelVerdict))
+            messages += result.test.message;
+    }
+    const ModelAnswers answers = askWhichSkills(bed, messages, progress);
+    run.modelFailure = answers.failure;
+    for (TestResult &result : run.results) {
+        const QString message = result.test.message;
+        if (result.isForModel && answers.verdicts.contains(message))
+            result = decidedBy(answers.verdicts[message], *result.skill, result.test);
+        else if (!result.triggers)
+            result.reason = answers.unreadable.value(message, result.reason);
+    }
+}
+
 enum class Estimates { Wanted, Skipped };
 
 Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTest &test, Estimates estimates,
@@ -38,7 +62,7 @@ Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTe
 {
     if (progress.isCancelled())
         return Progress::cancellation();
-    Request request{test.message, bed.options, skill.path(), bed.model || estimates == Estimates::Skipped};
+    Request request{test.message, bed.options, skill.path(), estimates == Estimates::Skipped};
     // Only the parts of a few descriptions are still missing, and tests run on several threads.
     if (bed.indexing)
         request.indexing = [&](qsizetype, qsizetype) { return !progress.isCancelled(); };
@@ -49,19 +73,17 @@ Result<TestResult> runTest(const TestBed &bed, const Skill &skill, const SavedTe
     if (verdict.outcome != Outcome::Listed)
         return TestResult{&skill, test, verdict.outcome == Outcome::Triggered, verdict.isEstimate,
                           asSentence(verdict.reason)};
-    if (bed.model) {
-        const Result<const Skill *> chosen = askWhichSkill(*bed.model, bed.library, *turn, progress);
-        if (!chosen)
-            return chosen.error();
-        return TestResult{&skill, test, *chosen == &skill, false, choiceSentence(*chosen)};
-    }
+    if (turn->modelVerdict)
+        return decidedBy(*turn->modelVerdict, skill, test);
     const std::optional<Estimate> estimate = estimateFor(bed.library, *turn, skill);
     return TestResult{&skill,
                       test,
-                      bed.isStrict ? std::optional(verdict.fit == Fit::Likely) : std::nullopt,
+                      bed.isStrict && !bed.model ? std::optional(verdict.fit == Fit::Likely) : std::nullopt,
                       true,
                       estimate ? estimate->sentence : asSentence(verdict.reason),
-                      estimate};
+                      estimate,
+                      {},
+                      true};
 }
 
 } // namespace
@@ -131,20 +153,18 @@ Result<TestRun> runSavedTests(const TestBed &bed, const Skill *only, Progress &p
 
     progress.start(std::ssize(tests));
     std::vector<std::optional<Result<TestResult>>> results(tests.size());
-    const auto runOne = [&](std::size_t index) {
-        results[index] = runTest(bed, *tests[index].first, tests[index].second, Estimates::Wanted, progress);
+    inParallel(tests.size(), [&](std::size_t index) {
+        results[index] = runTest(bed, *tests[index].first, tests[index].second,
+                                 bed.model ? Estimates::Skipped : Estimates::Wanted, progress);
         progress.advance();
-    };
-    // A model is asked one question at a time, and no more after it has failed.
-    if (!bed.model)
-        inParallel(tests.size(), runOne);
-    for (std::size_t index = 0; index < tests.size(); ++index) {
-        if (!results[index])
-            runOne(index);
-        if (!*results[index])
-            return results[index]->error();
-        run.results += **results[index];
+    });
+    for (const std::optional<Result<TestResult>> &result : results) {
+        if (!*result)
+            return result->error();
+        run.results += **result;
     }
+    if (bed.model)
+        askAboutResults(bed, run, progress);
     return run;
 }
 

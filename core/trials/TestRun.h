@@ -7,7 +7,7 @@
 
 namespace skillwright {
 
-struct ModelAccess;
+class Model;
 
 struct TestResult
 {
@@ -19,6 +19,8 @@ struct TestResult
     bool isEstimate;              ///< A ranking of ours stands in for the agent's model, or for its own ranking.
     QString reason;
     std::optional<Estimate> estimate{};
+    std::optional<ModelVerdict> modelVerdict{};
+    bool isForModel = false; ///< The agent leaves it to its model.
 
     State state() const;
     bool passes() const { return state() == State::Passed; }
@@ -35,6 +37,7 @@ struct TestRun
     QList<TestResult> results;
     QList<std::pair<const Skill *, QString>> faults; ///< Tests that cannot be read.
     Meaning meaning = Meaning::Off;                  ///< In the estimates.
+    std::optional<Error> modelFailure{}; ///< Why the model has not answered all. What it did answer is kept.
 
     qsizetype count(TestResult::State state) const;
     QString summary() const;
@@ -45,10 +48,11 @@ struct TestBed
 {
     const Setup &setup;
     const Library &library;
-    QHash<QString, QString> options{};  ///< Of the turn.
-    const ModelAccess *model = nullptr; ///< Asked about each test that a model decides.
-    IndexingMonitor indexing{};         ///< With this, missing embeddings are computed first.
-    bool isStrict = false;              ///< An estimate counts as a result, with Likely for triggering.
+    QHash<QString, QString> options{}; ///< Of the turn.
+    Model *model = nullptr;            ///< Asked about each test that a model decides.
+    IndexingMonitor indexing{};        ///< With this, missing embeddings are computed first.
+    bool isStrict = false;             ///< An estimate counts as a result, with Likely for triggering.
+    bool asksAgain = true;             ///< The model is also asked about tests that have a verdict.
 };
 
 /// Runs the saved tests of one skill, or of all.

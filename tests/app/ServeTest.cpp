@@ -1,6 +1,10 @@
+#include "core/agents/kit/Config.h"
+#include "core/files/Json5.h"
+#include "core/serve/ClientSettings.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -66,6 +70,67 @@ private slots:
         QCOMPARE(server.readAllStandardOutput(), "");
     }
 
+    void speaksTheVersionWithoutAHandshake()
+    {
+        const Home home;
+        const auto ask = [&](const QString &method, const QString &version) {
+            const QJsonObject meta{{u"io.modelcontextprotocol/protocolVersion"_s, version}};
+            const QJsonObject parameters{{u"_meta"_s, meta}, {u"name"_s, u"skill_list"_s}};
+            const QJsonObject request{{u"id"_s, 1}, {u"method"_s, method}, {u"params"_s, parameters}};
+            return home.cli({u"serve"_s}, compactJson(request).toUtf8() + '\n').json();
+        };
+        const QString version = u"2026-07-28"_s;
+        QCOMPARE(ask(u"server/discover"_s, version).value(u"result")[u"supportedVersions"][0], version);
+        const QJsonValue tools = ask(u"tools/list"_s, version).value(u"result");
+        QVERIFY(tools[u"ttlMs"].isDouble() && tools[u"cacheScope"].isString() && tools[u"tools"].isArray());
+        QCOMPARE(ask(u"tools/call"_s, version).value(u"result")[u"resultType"], u"complete"_s);
+        const QJsonValue refusal = ask(u"tools/list"_s, u"2099-01-01"_s).value(u"error");
+        QCOMPARE(refusal[u"code"], -32022);
+        QCOMPARE(refusal[u"data"][u"supported"][0], version);
+    }
+
+    void aLongListHasPagesAndAnUnseenVariableHoldsNothingBack()
+    {
+        const Home home;
+        for (int number = 0; number < 40; ++number)
+            home.write(u"home/.agenc/skills/s%1/SKILL.md"_s.arg(number),
+                       "---\nname: s" + QByteArray::number(number)
+                           + "\ndescription: " + QByteArray("word ").repeated(180) + "\n---\nBody.");
+        home.addSkill(u"weather"_s, "metadata:\n  agenc:\n    requires:\n      env: [WEATHER_KEY]\n");
+        QCOMPARE(home.cli({u"validate"_s, u"weather"_s}).status, 1);
+        QProcess server;
+        home.prepare(server, {u"serve"_s});
+        server.start();
+        const QString first = call(server, "skill_list", "{}");
+        VERIFY_CONTAINS(first, u"page 1 of 2");
+        QCOMPARE((first + call(server, "skill_list", R"({"page":2})")).count(u": word"), 40);
+        QVERIFY(call(server, "skill_list", R"({"page":3})").startsWith(u"error: "));
+        const QString weather = call(server, "skill_load", R"({"name":"weather"})");
+        QVERIFY(weather.startsWith(u"Body."));
+        VERIFY_CONTAINS(weather, u"needs the variable WEATHER_KEY");
+        server.closeWriteChannel();
+        QVERIFY(server.waitForFinished());
+    }
+
+    void eachClientGetsItsOwnForm()
+    {
+        Home home;
+        const QString moved = home.path(u"my claude"_s);
+        home.environment.variables.insert({{u"CLAUDE_CONFIG_DIR"_s, moved}, {u"OTHER_HOME"_s, moved}});
+        const QString program = u"C:\\Tom's\\skillwright-cli.exe"_s;
+        const QList<ClientSettings> all = clientSettingsFor(program, {agentWithId(u"claude-code"_s), home.environment});
+        const auto json = [&](qsizetype index) { return QJsonDocument::fromJson(all[index].text.toUtf8()); };
+        const QJsonValue server = json(0)[u"mcpServers"][u"skillwright"];
+        QCOMPARE(server[u"command"], program);
+        QCOMPARE(server[u"env"].toObject(), (QJsonObject{{u"CLAUDE_CONFIG_DIR"_s, moved}}));
+        QCOMPARE(Config::fromToml(home.write(u"config.toml"_s, all[1].text.toUtf8()), home.environment)
+                     .value(u"mcp_servers.skillwright"_s),
+                 server);
+        QCOMPARE(json(2)[u"mcp"][u"servers"][u"skillwright"], server);
+        QCOMPARE(json(3)[u"mcp"][u"skillwright"][u"command"][1], u"serve"_s);
+        QCOMPARE(json(4)[u"servers"][u"skillwright"], server);
+    }
+
     void keepsBackWhatOnlyTheUserMayStart()
     {
         const Home home;
@@ -100,7 +165,9 @@ private slots:
         home.link(u"home/.agenc/skills/tea/diary.md"_s, home.write(u"home/.agenc/diary.md"_s, "Private."));
         VERIFY_CONTAINS(call(server, "skill_list", "{}"), u"- tea: Use when asked about tea.");
         QCOMPARE(call(server, "skill_load", R"({"name":"tea"})"),
-                 u"Body.\n\nFiles of this skill, for skill_load:\n- notes/green.md"_s);
+                 u"Body.\n\nSkill directory: %1\nRelative paths in this skill start there.\n\n"
+                 "Files of this skill, for skill_load:\n- notes/green.md"_s.arg(
+                     QDir::toNativeSeparators(home.path(u"home/.agenc/skills/tea"_s))));
         QCOMPARE(call(server, "skill_load", R"({"name":"tea","file":"./notes/green.md"})"), u"Green."_s);
         for (const QByteArray file : {"../../diary.md", "diary.md", ".env", "/notes/green.md"})
             QVERIFY(call(server, "skill_load", QByteArray(R"({"name":"tea","file":"FILE"})").replace("FILE", file))

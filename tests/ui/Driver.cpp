@@ -1,5 +1,7 @@
 #include "tests/ui/Driver.h"
 
+#include "ui/llm/ModelPage.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -28,7 +30,8 @@ void Driver::settle()
     const auto isQuiet = [this] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
-        return session().isSettled() && QThreadPool::globalInstance()->activeThreadCount() == 0;
+        return std::ranges::none_of(m_window.findChildren<ModelPage *>(), &ModelPage::isBusy) && session().isSettled()
+               && QThreadPool::globalInstance()->activeThreadCount() == 0;
     };
     const QDeadlineTimer deadline(60'000);
     for (int quiet = 0; quiet < 3; quiet = isQuiet() ? quiet + 1 : 0) {

@@ -57,7 +57,7 @@ private slots:
         VERIFY_CONTAINS(driver.textOf("diagnosisPage"), u"Not checked yet");
         QVERIFY(!driver.textOf("diagnosisPage").contains(u"Add a word"));
         driver.click("askToBeSure");
-        QVERIFY(driver.visible("modelAddress"));
+        QVERIFY(driver.visible("copyForChat"));
     }
 
     void aRefinedListKeepsItsRows()

@@ -1,5 +1,4 @@
 #include "core/trials/SavedTests.h"
-#include "tests/support/Server.h"
 #include "tests/ui/Driver.h"
 
 #include <QClipboard>
@@ -93,50 +92,6 @@ private slots:
         table.setCurrentIndex(table.model()->index(table.model()->rowCount() - 1, 0));
         QTest::keyClick(&table, Qt::Key_Return);
         QCOMPARE(driver.session().document()->title(), u"zest"_s);
-    }
-
-    void aModelIsAskedOnlyAfterItIsShownWhatGoesWhere()
-    {
-        Home home;
-        home.environment.variables[u"MY_KEY"_s] = u"open-sesame"_s;
-        home.write(u"home/.claude/skills/tea/SKILL.md"_s, skillText(u"tea"_s));
-        QByteArray reply = Server::completion(u"<b>Gladly</b>"_s);
-        const Server server([&](const Server::Request &) { return reply; });
-        Driver driver(home, u"claude-code"_s);
-        driver.type("message", u"Some tea?"_s);
-        driver.trigger("askModel");
-        driver.retype("modelAddress", server.apiAddress());
-        driver.click("useModel");
-        VERIFY_CONTAINS(driver.textOf("modelFault"), u"Name the model");
-        driver.type("modelName", u"small"_s);
-        QTest::keyClick(driver.visible("keySource"), Qt::Key_Down);
-        driver.type("keyVariable", u"MY_KEY"_s);
-        driver.click("useModel");
-        VERIFY_CONTAINS(driver.textOf("askPage"), u"small at " + server.apiAddress());
-        VERIFY_CONTAINS(driver.textOf("sent"), u"Some tea?");
-        QCOMPARE(server.requests().size(), 0);
-
-        driver.click("send");
-        QCOMPARE(driver.find<QPlainTextEdit>("answer").toPlainText(), u"<b>Gladly</b>"_s);
-        reply = Server::completion(u"tea"_s);
-        QTest::keyClick(driver.visible("question"), Qt::Key_Down);
-        driver.click("send");
-        VERIFY_CONTAINS(driver.textOf("answer"), u"The model would load tea.");
-        reply.clear();
-        driver.find<QAbstractButton>("send").click();
-        QTRY_COMPARE(server.requests().size(), 3);
-        driver.click("stopAsking");
-        VERIFY_CONTAINS(driver.textOf("askFailure"), u"Stopped");
-
-        reply = Server::completion(u"NONE"_s);
-        QVERIFY(home.apply(planKeepTests(driver.session().document()->path(), {{u"Some tea?"_s, true}})));
-        driver.trigger("checkAll");
-        driver.click("auditWithModel");
-        QCOMPARE(server.requests().size(), 3);
-        driver.click("Send them");
-        VERIFY_CONTAINS(driver.find<QTreeView>("findings").model()->index(0, 3).data().toString(),
-                        u"would load no skill");
-        QVERIFY(!home.snapshot(u"home"_s).values().join().contains("sesame"));
     }
 
     void theServersSettingsCanBeCopied()

@@ -1,53 +1,33 @@
 #pragma once
 
-#include "core/llm/Chat.h"
-#include "ui/common/Page.h"
-#include "ui/session/Session.h"
-
-class QComboBox;
+#include "ui/llm/ModelPage.h"
 
 namespace skillwright {
 
-class TextView;
+class AnswerView;
 
-/// Shows what would go to a model and where, sends it when asked, and shows the answer as it comes.
-class AskPage : public Page
+/// Puts the preview's message to a model.
+class AskPage : public ModelPage
 {
     Q_OBJECT
 
 public:
-    enum class Question { Answer, WhichSkill, SavedTests };
+    enum class Question { Answer, WhichSkill };
 
-    AskPage(Session &session, ModelSettings settings, Question first);
-    ~AskPage() override;
-    Q_DISABLE_COPY_MOVE(AskPage)
+    AskPage(Session &session, Question first);
 
-protected:
-    void timerEvent(QTimerEvent *event) override;
+    void start() override;
 
 private:
-    struct Transcript;
+    void followPreview();
+    void askWhichSkill(const QString &message);
 
-    Question question() const;
-    void offerQuestions();
-    void showWhatIsSent();
-    void send(const ModelAccess &access);
-    void setWorking(bool isWorking);
-
-    Session &m_session;
-    ModelSettings m_settings;
-    std::shared_ptr<const Preview> m_shown; ///< Nothing else is sent.
-    std::shared_ptr<Transcript> m_transcript;
     QComboBox *m_question;
-    TextView *m_sent;
-    TextView *m_answer;
-    NoticeBar *m_failure;
-    QPushButton *m_stop;
-    QPushButton *m_send;
-    LatestTask<Result<QString>> m_task;
+    QLabel *m_message;
+    AnswerView *m_answer;
+    QPushButton *m_ask;
 };
 
-/// That page, or the one that sets a model up if there is none yet.
-Page *askPage(Session &session, AskPage::Question first = AskPage::Question::Answer);
+Page *askPage(Session &session);
 
 } // namespace skillwright

@@ -25,6 +25,8 @@ std::pair<QString, Tone> labelOf(const Verdict &verdict)
     case Outcome::Triggered: return {Tr::tr("In the prompt · %1").arg(grouped(verdict.tokens)), Tone::Good};
     case Outcome::LeftOut: return {Tr::tr("Left out"), Tone::Warning};
     case Outcome::Listed:
+        if (!verdict.isEstimate && verdict.fires())
+            return {Tr::tr("Chosen"), Tone::Good};
         if (!verdict.isEstimate)
             return {Tr::tr("Listed"), Tone::Neutral};
         return {titleOf(verdict.fit), verdict.fit == Fit::Likely ? Tone::Accent : Tone::Neutral};

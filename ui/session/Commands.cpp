@@ -35,6 +35,8 @@ Commands::Commands(Session &session, QWidget *window)
     , checkAll(windowAction(window, "checkAll", Tr::tr("Check all")))
     , back(windowAction(window, "goBack", Tr::tr("Back"), {QKeySequence::Back}))
     , askModel(windowAction(window, "askModel", Tr::tr("Ask a model…")))
+    , draftSkill(windowAction(window, "draftSkill", Tr::tr("Draft a skill from your material…")))
+    , usage(windowAction(window, "usage", Tr::tr("Which skills were used…")))
     , serve(windowAction(window, "serve", Tr::tr("Use these skills in another agent…")))
     , save(windowAction(window, "save", Tr::tr("Save"), QKeySequence::keyBindings(QKeySequence::Save)))
     , discard(windowAction(window, "discard", Tr::tr("Discard changes")))
@@ -63,6 +65,7 @@ Commands::Commands(Session &session, QWidget *window)
         updateEverywhere->setEnabled(family && std::ranges::any_of(family->copies, [](const Copy &copy) {
                                          return copy.state <= Copy::State::Older;
                                      }));
+        usage->setEnabled(session.agent().logs != nullptr);
         save->setEnabled(isOwn);
         discard->setEnabled(document && document->isModified());
         history->setEnabled(isOwn);
@@ -74,6 +77,7 @@ Commands::Commands(Session &session, QWidget *window)
     QObject::connect(&session.documents(), &Documents::currentChanged, window, follow);
     QObject::connect(&session.documents(), &Documents::changed, window, follow);
     QObject::connect(&session.copies(), &CopyWatch::changed, window, follow);
+    QObject::connect(&session, &Session::setupChanged, window, follow);
     follow();
 }
 

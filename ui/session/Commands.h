@@ -35,6 +35,8 @@ struct Commands
     QAction *checkAll;
     QAction *back;
     QAction *askModel;
+    QAction *draftSkill;
+    QAction *usage;
     QAction *serve;
     QAction *save;
     QAction *discard;

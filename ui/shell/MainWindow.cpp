@@ -15,6 +15,7 @@
 #include "ui/install/InstallPage.h"
 #include "ui/install/PastePage.h"
 #include "ui/llm/AskPage.h"
+#include "ui/llm/DraftPage.h"
 #include "ui/llm/ServePage.h"
 #include "ui/preview/PreviewPane.h"
 #include "ui/send/SendMenu.h"
@@ -32,6 +33,7 @@
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/WindowMemory.h"
 #include "ui/trials/AuditPage.h"
+#include "ui/usage/UsagePage.h"
 
 #include <QCloseEvent>
 #include <QDesktopServices>
@@ -148,6 +150,8 @@ void MainWindow::connectCommands()
     on(m_commands.needs, [this] { emit m_session.pageRequested(new NeedsPage(m_session)); });
     on(m_commands.checkAll, [this] { emit m_session.pageRequested(new AuditPage(m_session)); });
     on(m_commands.askModel, [this] { emit m_session.pageRequested(askPage(m_session)); });
+    on(m_commands.draftSkill, [this] { emit m_session.pageRequested(new DraftPage(m_session)); });
+    on(m_commands.usage, [this] { emit m_session.pageRequested(usagePage(m_session)); });
     on(m_commands.serve, [this] { emit m_session.pageRequested(servePage(m_session)); });
     on(m_commands.diagnose, [this] { emit m_session.pageRequested(new DiagnosisPage(m_session)); });
     on(m_commands.update, [this] { checkForUpdate(m_session); });

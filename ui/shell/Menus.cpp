@@ -53,7 +53,7 @@ QList<QAction *> createMenus(QMenuBar &bar, const Commands &commands, const Form
     addMenu(Tr::tr("F&ormat"), editor.formatActions());
     addMenu(Tr::tr("&View"), {{c.back, c.goTo, c.search, c.tryMessage}, editor.zoomActions()});
     addMenu(Tr::tr("&Skill"), {c.forDocument()});
-    addMenu(Tr::tr("&Tools"), {{c.checkAll, c.needs}, {c.askModel, c.serve}});
+    addMenu(Tr::tr("&Tools"), {{c.checkAll, c.needs, c.usage}, {c.askModel, c.draftSkill, c.serve}});
     addMenu(Tr::tr("&Help"), {{c.welcome}});
     return all;
 }

@@ -1,15 +1,13 @@
 #include "ui/trials/AuditPage.h"
 
-#include "core/llm/Keys.h"
 #include "core/trials/Report.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
-#include "ui/llm/ModelSetupPage.h"
 #include "ui/session/FileActions.h"
+#include "ui/trials/CheckTestsPage.h"
 
 #include <QHeaderView>
-#include <QPointer>
 #include <QTreeView>
 
 namespace skillwright {
@@ -29,11 +27,11 @@ AuditPage::AuditPage(Session &session)
         m_whenDone += named(addButton(text), name);
         connect(m_whenDone.last(), &QPushButton::clicked, this, run);
     };
-    addWhenDone(Tr::tr("Check again"), "auditAgain", [this] { start({}); });
+    addWhenDone(Tr::tr("Check again"), "auditAgain", [this] { start(); });
     if (session.preview() && session.preview()->turn && session.preview()->turn->listsSkills())
         addWhenDone(Tr::tr("With a model…"), "auditWithModel", &AuditPage::offerModel);
     addWhenDone(Tr::tr("Export…"), "exportReport", &AuditPage::exportReport);
-    start({});
+    start();
 }
 
 AuditPage::~AuditPage()
@@ -76,7 +74,7 @@ void AuditPage::createContent()
     });
 }
 
-void AuditPage::start(const std::optional<ModelAccess> &model)
+void AuditPage::start()
 {
     if (m_task.isBusy())
         return;
@@ -85,14 +83,14 @@ void AuditPage::start(const std::optional<ModelAccess> &model)
     setExplanation(Tr::tr("Going through every skill: checks, needs, review, clashes, saved tests and budget."));
     m_task.run(
         [setup = m_session.sharedSetup(), before = m_session.libraryOnDisk(), unsaved = m_session.documents().unsaved(),
-         options = m_session.request().options, model, progress = m_progress] {
+         options = m_session.request().options, progress = m_progress] {
             const Library library = setup->scan(before.get()).withUnsaved(unsaved);
             const auto indexing = [&](qsizetype done, qsizetype total) {
                 progress->start(total);
                 progress->advance(done);
                 return !progress->isCancelled();
             };
-            return auditLibrary({*setup, library, options, model ? &*model : nullptr, indexing}, *progress);
+            return auditLibrary({*setup, library, options, nullptr, indexing}, *progress);
         },
         [this](const Result<Audit> &audit) {
             setWorking(false);
@@ -105,24 +103,9 @@ void AuditPage::start(const std::optional<ModelAccess> &model)
 
 void AuditPage::offerModel()
 {
-    const std::optional<ModelSettings> settings = ModelSettings::stored(m_session.environment());
-    if (!settings) {
-        emit m_session.pageRequested(new ModelSetupPage(m_session));
-        return;
-    }
-    const auto send = [page = QPointer(this), settings] {
-        if (page)
-            unlockModel(*settings, page->m_session.environment(), page, [page](const Result<ModelAccess> &access) {
-                if (succeeded(page->m_session, access))
-                    page->start(*access);
-            });
-    };
-    emit m_session.noticed({Tone::Accent,
-                            Tr::tr("For each of %Ln saved test(s), its message and the prompt, with your skills and "
-                                   "workspace files, go to %1 at %2.",
-                                   nullptr, int(m_findings->audit().tests))
-                                .arg(settings->model, settings->address.toString()),
-                            {{Tr::tr("Send them"), send}}});
+    auto *const page = new CheckTestsPage(m_session, {}, CheckTestsPage::Scope::Unchecked);
+    connect(page, &Page::finished, this, &AuditPage::start);
+    emit m_session.pageRequested(page);
 }
 
 void AuditPage::setWorking(bool isWorking)

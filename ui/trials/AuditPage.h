@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/llm/Chat.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/Page.h"
 #include "ui/trials/AuditModel.h"
@@ -27,7 +26,7 @@ protected:
 
 private:
     void createContent();
-    void start(const std::optional<ModelAccess> &model);
+    void start();
     void offerModel();
     void setWorking(bool isWorking);
     void showChosen();

@@ -55,9 +55,11 @@ Notice::Action compareAction(Session &session, const QString &message, const Riv
 
 Notice::Action askModelAction(Session &session, const QString &message)
 {
-    return {Tr::tr("Ask a model"), [&session, message] {
+    const std::optional<QString> program = programToAsk(session);
+    return {program ? Tr::tr("Ask %1 to be sure").arg(*program) : Tr::tr("Ask a model to be sure"),
+            [&session, message] {
                 tryMessage(session, message);
-                emit session.pageRequested(askPage(session, AskPage::Question::WhichSkill));
+                openAndStart(session, new AskPage(session, AskPage::Question::WhichSkill));
             }};
 }
 

@@ -2,11 +2,17 @@
 
 #include "core/checks/Review.h"
 #include "core/search/Ranker.h"
+#include "ui/common/FlowLayout.h"
 #include "ui/common/NoticeList.h"
 #include "ui/common/Widgets.h"
 #include "ui/diagnosis/SettingOffer.h"
 #include "ui/session/TestActions.h"
+#include "ui/trials/CheckTestsPage.h"
+#include "ui/trials/ImprovePage.h"
 #include "ui/trials/RivalPage.h"
+#include "ui/trials/SuggestPage.h"
+#include "ui/trials/TryPage.h"
+#include "ui/usage/UsagePage.h"
 
 #include <QPlainTextEdit>
 
@@ -19,7 +25,8 @@ Notice noticeOf(const TestResult &result)
     const QString title = withoutSecrets(result.test.message.left(300)).simplified();
     if (result.passes())
         return {Tone::Good,
-                shouldTrigger ? Tr::tr("Triggers, as it should.") : Tr::tr("Rightly does not trigger."),
+                (shouldTrigger ? Tr::tr("Triggers, as it should.") : Tr::tr("Rightly does not trigger."))
+                    + (result.modelVerdict ? u' ' + result.reason : QString()),
                 {},
                 title,
                 true};
@@ -53,8 +60,52 @@ TestsTab::TestsTab(Session &session, const TestWatch &watch)
     QLayout *const buttons = row({keepButton(Tr::tr("Should trigger"), "shouldTrigger", true),
                                   keepButton(Tr::tr("Should not trigger"), "shouldNotTrigger", false), Stretch{}});
     m_results = named(new NoticeList, "testResults");
-    setLayout(column({m_messages, buttons, m_summary, Growing{m_results}}));
+    setLayout(column({m_messages, buttons, createTools(), m_summary, Growing{m_results}}));
     connect(&watch, &TestWatch::ownChanged, this, &TestsTab::display);
+    connect(&session, &Session::preferencesChanged, this, &TestsTab::display);
+}
+
+QWidget *TestsTab::createTools()
+{
+    auto *const tools = new FlowLayout;
+    const auto add = [&](const QString &text, const char *name, const std::function<void(const QString &)> &run) {
+        QPushButton *const button = named(pushButton(text), name);
+        tools->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run] {
+            if (const Skill *const skill = m_session.skill())
+                run(skill->path());
+        });
+        return button;
+    };
+    const auto open = [this](Page *page) { emit m_session.pageRequested(page); };
+    m_check = add({}, "checkTests", [this](const QString &path) {
+        const bool hasUnchecked = m_watch.own().run.count(TestResult::State::Unchecked) > 0;
+        using Scope = CheckTestsPage::Scope;
+        openAndStart(m_session, new CheckTestsPage(m_session, path, hasUnchecked ? Scope::Unchecked : Scope::All));
+    });
+    add(Tr::tr("Suggest tests…"), "suggestTests",
+        [=, this](const QString &path) { open(new SuggestPage(m_session, path)); });
+    m_improve = add(Tr::tr("Improve the description…"), "improveDescription",
+                    [=, this](const QString &path) { open(new ImprovePage(m_session, path)); });
+    add(Tr::tr("Try it out…"), "tryOut", [=, this](const QString &path) { open(new TryPage(m_session, path)); });
+    m_usage = add(Tr::tr("When it was used…"), "showUsage",
+                  [=, this](const QString &path) { open(new UsagePage(m_session, path)); });
+    return panel(tools);
+}
+
+void TestsTab::offerTools(const TestRun &run)
+{
+    const bool hasUnchecked = run.count(TestResult::State::Unchecked) > 0;
+    m_check->setVisible(std::ranges::any_of(run.results, &TestResult::isForModel));
+    if (!m_check->isHidden()) {
+        const std::optional<QString> program = programToAsk(m_session);
+        m_check->setText(program ? Tr::tr("Check with %1").arg(*program) : Tr::tr("Check with a model"));
+        setStyleProperty(m_check, "look", hasUnchecked ? u"primary"_s : QString());
+    }
+    const Skill *const skill = m_session.skill();
+    const Verdict *const verdict = skill ? m_session.verdictOf(*skill) : nullptr;
+    m_improve->setVisible(verdict && verdict->outcome == Outcome::Listed);
+    m_usage->setVisible(m_session.agent().logs != nullptr);
 }
 
 void TestsTab::showEvent(QShowEvent *event)
@@ -97,6 +148,7 @@ void TestsTab::display()
     if (run.results.size() > maxShown)
         rows += Notice{Tone::Neutral, Tr::tr("And %Ln more.", nullptr, int(run.results.size() - maxShown))};
     m_results->present(rows);
+    offerTools(run);
 
     QString summary = Tr::tr("Messages that you keep here are tried again as you write, and travel with the skill.");
     if (!run.results.isEmpty())
@@ -113,8 +165,8 @@ Notice TestsTab::rowFor(const TestResult &result) const
     Notice notice = noticeOf(result);
     if (result.estimate && result.estimate->rival && test.shouldTrigger)
         notice.actions += compareAction(session, test.message, *result.estimate->rival);
-    if (result.estimate)
-        notice.actions += askModelAction(session, test.message);
+    if (test.isModelWritten)
+        notice.text += u' ' + Tr::tr("A model wrote this test.");
 
     QStringList words;
     QList<Notice::Action> choices;

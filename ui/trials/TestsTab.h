@@ -6,12 +6,13 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace skillwright {
 
 class NoticeList;
 
-/// The open skill's saved tests with their results, and a box to add more.
+/// The open skill's saved tests with their results, a box to add more, and what a model can do for it.
 class TestsTab : public QWidget
 {
     Q_OBJECT
@@ -24,6 +25,8 @@ protected:
 
 private:
     QWidget *keepButton(const QString &text, const char *name, bool shouldTrigger);
+    QWidget *createTools();
+    void offerTools(const TestRun &run);
     void display();
     Notice rowFor(const TestResult &result) const;
 
@@ -32,6 +35,9 @@ private:
     QPlainTextEdit *m_messages;
     QLabel *m_summary;
     NoticeList *m_results;
+    QPushButton *m_check = nullptr;
+    QPushButton *m_improve = nullptr;
+    QPushButton *m_usage = nullptr;
 };
 
 QString testsTabTitle(const TestRun &run);

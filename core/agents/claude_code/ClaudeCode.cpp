@@ -3,6 +3,7 @@
 #include "core/agents/claude_code/ClaudeListing.h"
 #include "core/agents/claude_code/ClaudeLogs.h"
 #include "core/agents/claude_code/ClaudeMemory.h"
+#include "core/agents/claude_code/ClaudeProgram.h"
 #include "core/agents/claude_code/ClaudeReader.h"
 #include "core/agents/claude_code/ClaudeTurn.h"
 #include "core/agents/kit/Caveats.h"
@@ -270,6 +271,7 @@ const Agent &description()
         .reader = read,
         .configure = configure,
         .logs = &logs,
+        .program = &program(),
     };
     return agent;
 }

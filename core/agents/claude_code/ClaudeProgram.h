@@ -1,0 +1,12 @@
+#pragma once
+
+namespace skillwright {
+
+struct AgentProgram;
+
+namespace claude_code {
+
+const AgentProgram &program();
+
+} // namespace claude_code
+} // namespace skillwright
