@@ -211,6 +211,11 @@ QList<Problem> checkReading(const Setup &setup, const SkillText &text)
     return problemsOf(setup, text, nullptr, nullptr, Scope::ReadingOnly);
 }
 
+bool isMendableHeaderFlaw(const Problem &problem)
+{
+    return !problem.fixes.isEmpty() && (problem.rule <= Rule::RepeatedKey || problem.rule == Rule::AgentMisreads);
+}
+
 QList<Problem> checkPlainText(const QString &path, const QByteArray &bytes, const Result<Turn> &turn)
 {
     const TextFile file(bytes);

@@ -12,6 +12,9 @@ QList<Problem> checkSkill(const Setup &setup, const QString &path, const Result<
 /// The same without looking at the file's place, links or folder.
 QList<Problem> checkReading(const Setup &setup, const SkillText &text);
 
+/// Whether the problem is a flaw in how the header is written, and can be fixed.
+bool isMendableHeaderFlaw(const Problem &problem);
+
 /// The problems of a workspace file or attachment: an encoding that cannot be read, and text that the agent cuts.
 QList<Problem> checkPlainText(const QString &path, const QByteArray &bytes, const Result<Turn> &turn);
 

@@ -184,10 +184,7 @@ private:
     /// The flaws of a header come before what the agent makes of them, and it is they that can be mended.
     std::optional<Problem> firstFlawWithFix() const
     {
-        const auto found = std::ranges::find_if(m_problems, [](const Problem &problem) {
-            return !problem.fixes.isEmpty()
-                   && (problem.rule <= Rule::RepeatedKey || problem.rule == Rule::AgentMisreads);
-        });
+        const auto found = std::ranges::find_if(m_problems, isMendableHeaderFlaw);
         return found == m_problems.end() ? std::nullopt : std::optional(*found);
     }
 

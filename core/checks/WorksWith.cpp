@@ -3,6 +3,8 @@
 #include "core/base/Strings.h"
 #include "core/checks/Checks.h"
 
+#include <algorithm>
+
 namespace skillwright {
 
 QList<Compatibility> worksWith(const Environment &environment, const QString &path, const QByteArray &bytes)
@@ -21,8 +23,12 @@ QList<Compatibility> worksWith(const Environment &environment, const QString &pa
                           reading.fields.text(Field::Name),
                           reading.fields.text(Field::Description),
                           checkReading(setup, text),
-                          setup.advice};
-        row.problems.removeIf([](const Problem &problem) {
+                          setup.advice,
+                          agent->isInstalled(environment)};
+        // Where the agent misreads the header, its flaws are the cause, and it is they that can be mended.
+        row.problems.removeIf([&](const Problem &problem) {
+            if (!reading.misreading.isEmpty() && isMendableHeaderFlaw(problem))
+                return false;
             return problem.level == Level::Tip
                    || (problem.level == Level::Warning && !particular.contains(problem.rule));
         });
@@ -30,6 +36,7 @@ QList<Compatibility> worksWith(const Environment &environment, const QString &pa
             row.problems += Problem{Rule::AgentMisreads, asSentence(reading.misreading)};
         rows += row;
     }
+    std::ranges::stable_sort(rows, std::greater(), &Compatibility::isInstalled);
     return rows;
 }
 

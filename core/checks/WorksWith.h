@@ -13,11 +13,12 @@ struct Compatibility
     QString description{};                 ///< Likewise.
     QList<Problem> problems{};             ///< Those that keep it from loading or working there, gravest first.
     std::optional<SettingAdvice> advice{}; ///< What holds back every skill there.
+    bool isInstalled = false;
 
     bool works() const { return loads && problems.isEmpty() && !advice; }
 };
 
-/// One for each agent that is in use.
+/// One for each agent that is in use, those on this computer first.
 QList<Compatibility> worksWith(const Environment &environment, const QString &path, const QByteArray &bytes);
 
 } // namespace skillwright

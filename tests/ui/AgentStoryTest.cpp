@@ -19,6 +19,9 @@ private slots:
         driver.click("What to do");
         VERIFY_CONTAINS(driver.textOf("diagnosisPage"), u"Mend the first one that fails");
         VERIFY_CONTAINS(driver.textOf("steps"), u"takes “---” for its description");
+        driver.click("Fix");
+        QCOMPARE(driver.documentText().toUtf8(), skillText(u"tea"_s));
+        QVERIFY(!driver.textOf("diagnosisPage").contains(u"Mend the first one"));
     }
 
     void worksWithOffersAnotherAgentsSetting()

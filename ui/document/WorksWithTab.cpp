@@ -75,7 +75,8 @@ Notice WorksWithTab::rowFor(const Compatibility &row) const
         notice.tone = Tone::Warning;
         notice.isQuiet = false;
         notice.text = (notice.text + u'\n' + row.advice->problem).trimmed();
-        notice.actions += settingAction(m_session, *row.agent, *row.advice);
+        if (row.isInstalled)
+            notice.actions += settingAction(m_session, *row.agent, *row.advice);
     } else if (row.loads) {
         notice.text = (notice.text + u'\n'
                        + Tr::tr("It reads %1: %2")

@@ -21,6 +21,7 @@ namespace {
 
 constexpr auto ConfigFolder = "${CLAUDE_CONFIG_DIR:-~/.claude}"_L1;
 constexpr Layout SkillLayout{.dotFolders = true, .nodeModules = true};
+constexpr Layout CommandLayout{.depth = 0, .flatDepth = 16, .flatNeedsHeader = false, .dotFolders = true};
 
 bool isSet(const Settings &settings, const QString &variable)
 {
@@ -96,9 +97,7 @@ QList<Root> ownRootsOf(const Settings &settings, const ConfigStack &config, Setu
     }
     for (const Root &skills : withoutRepeats(roots)) {
         if (const QString path = folderOf(skills.path) + u"/commands"; isTaken(path))
-            roots += Root{u"commands"_s, Tr::tr("Command files"),
-                          path,          {.depth = 0, .flatDepth = 16, .flatNeedsHeader = false, .dotFolders = true},
-                          read,          skills.owner};
+            roots += RootMaker{CommandLayout, read}.commands(path, skills.owner);
     }
 
     const QJsonValue strict = config.layers().last().value(u"strictPluginOnlyCustomization"_s);
@@ -118,7 +117,7 @@ QList<Root> ownRootsOf(const Settings &settings, const ConfigStack &config, Setu
 /// The skills of a claude.ai account. The agent lists only what it has downloaded itself.
 Root syncedRootOf(const Settings &settings, const QString &path, Setup &setup)
 {
-    Root root{u"synced"_s, Tr::tr("From your claude.ai account"), path, {.depth = 2}, read, Owner::System};
+    Root root = RootMaker{{.depth = 2}, read}.synced(path);
     const bool isDownloaded = std::ranges::any_of(subfoldersOf(path) << u"."_s, [&](const QString &account) {
         return isTaken(pathIn(path, account) + u"/manifest.json");
     });
@@ -135,8 +134,7 @@ QString whyOff(const Settings &settings, const Skill &skill)
         return switchedOffReason();
     if (skill.fields().has(Field::Paths))
         return Tr::tr("It waits until the agent touches a file such as %1").arg(skill.fields().text(Field::Paths));
-    return isListed(settings, skill) || isUserInvocable(skill) ? QString()
-                                                               : Tr::tr("Neither the model nor a command can start it");
+    return isListed(settings, skill) || isUserInvocable(skill) ? QString() : unreachableReason();
 }
 
 /// The plugin that a skill belongs to, or whose folder is the skill's own.

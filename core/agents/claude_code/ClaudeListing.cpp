@@ -237,9 +237,10 @@ Labels labelsOf(const Settings &settings, const Library &library, Turn &turn)
             for (const Skill &other : library.listing())
                 taken += other.name();
         }
-        if (documentedCommands().contains(label))
-            turn.caveats += unrecordedCaveat(u"name: " + label);
-        else if (!taken.contains(label) && !recordedCommands().contains(label) && !isShipped(settings, label))
+        const bool isCommand = documentedCommands().contains(label);
+        if (isCommand || isDoubtfulName(label))
+            turn.caveats += unrecordedCaveat(u"name: " + label.left(80));
+        if (!isCommand && !taken.contains(label) && !recordedCommands().contains(label) && !isShipped(settings, label))
             labels.insert(&skill, label);
         taken += label;
     }

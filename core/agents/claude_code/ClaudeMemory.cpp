@@ -196,7 +196,7 @@ Segments autoMemoryOf(const Settings &settings, const Library &library, Turn &tu
         const qsizetype lineEnd = kept.lastIndexOf(u'\n', MaxMemoryCharacters);
         kept.truncate(lineEnd > 0 ? lineEnd : MaxMemoryCharacters);
         if (lineEnd <= 0)
-            turn.caveats += Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(path));
+            turn.caveats += cutCaveat(path);
     }
     const QString dropped = text.sliced(kept.size());
     Segments block = Segments{Segment::slot(wording::MemoryIntroduction), Segment::frame(u"\n\n"_s)}

@@ -41,4 +41,7 @@ const BuiltInCommands &recordedCommands();
 /// Those that the agent's documentation names besides.
 const BuiltInCommands &documentedCommands();
 
+/// Whether the name may be reserved too, or has characters that no recording has.
+bool isDoubtfulName(const QString &name);
+
 } // namespace skillwright::claude_code

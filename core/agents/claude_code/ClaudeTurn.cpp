@@ -8,6 +8,8 @@
 #include "core/agents/kit/Listing.h"
 #include "core/base/Strings.h"
 
+#include <algorithm>
+
 namespace skillwright::claude_code {
 namespace {
 
@@ -139,6 +141,8 @@ private:
     {
         const std::optional<SlashCommand> command = leadingCommand(message);
         const Skill *const skill = command ? calledBy(command->name) : nullptr;
+        if (command && isDoubtfulName(command->name))
+            m_turn.caveats += unrecordedCaveat(u'/' + command->name);
         if (skill && skill->isLoaded() && isUserInvocable(*skill))
             return invocationOf(*skill, *command, message);
         if (skill) {
@@ -208,6 +212,17 @@ const BuiltInCommands &documentedCommands()
         u"add-dir agents clear compact context cost doctor exit export help hooks login logout mcp memory permissions "
         "plugin resume rewind skills status statusline theme usage"_s);
     return commands;
+}
+
+bool isDoubtfulName(const QString &name)
+{
+    static const BuiltInCommands commands(
+        u"batch branch btw bug chrome color copy desktop diff effort fast feedback fork ide insights new plan quit recap "
+        "release-notes rename reset review sandbox schedule settings stats tasks todos upgrade verify vim voice"_s);
+    const auto isUsual = [](QChar c) {
+        return c.isLetterOrNumber() || c.isMark() || QStringView(u"-_.: ").contains(c);
+    };
+    return commands.contains(name) || !std::ranges::all_of(name, isUsual);
 }
 
 TurnMaker prepare(const Settings &settings, const Library &library, const Request::Options &options)

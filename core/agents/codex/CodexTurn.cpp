@@ -155,7 +155,7 @@ Segments loadedText(const Library &library, const Skill &skill, Turn &turn)
     const qsizetype bytes = text.toUtf8().size();
     if (bytes <= MaxToolOutputBytes)
         return {Segment::slot(), Segment::frame(u"\n"_s), Segment::of(skill, text)};
-    turn.caveats += Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(skill.path()));
+    turn.caveats += cutCaveat(skill.path());
     const auto [head, rest] = splitAtBytes(text, MaxToolOutputBytes / 2);
     const auto [middle, tail] = splitAtBytes(rest, bytes - MaxToolOutputBytes);
     Segment start = Segment::of(skill, head);

@@ -131,12 +131,8 @@ QList<QList<Root>> rootGroupsOf(Setup &setup, const QString &configFolder, Confi
         groups.last() += MakeRoot.custom(environment.resolved(path.trimmed()), environment);
 
     if (const QString path = pathIn(environment.project, u".claude/commands"_s); isTaken(path)) {
-        groups += QList{Root{u"commands"_s,
-                             Tr::tr("Command files"),
-                             path,
-                             {.depth = 0, .flatDepth = 1, .flatNeedsHeader = false},
-                             read,
-                             Owner::Project}};
+        groups += QList{
+            RootMaker{{.depth = 0, .flatDepth = 1, .flatNeedsHeader = false}, read}.commands(path, Owner::Project)};
         groups.last().last().trust = trust;
     }
     return groups;
@@ -206,9 +202,7 @@ void configure(Setup &setup)
     setup.rules.whyOff = [disabled = QSet(settings.disabled.begin(), settings.disabled.end())](const Skill &skill) {
         if (disabled.contains(skill.name()))
             return switchedOffReason();
-        return isOnlyOnRequest(skill) && !isUserInvocable(skill)
-                   ? Tr::tr("Neither the model nor a command can start it")
-                   : QString();
+        return isOnlyOnRequest(skill) && !isUserInvocable(skill) ? unreachableReason() : QString();
     };
     setup.rules.whyNameIsTaken = [](const QString &name) { return builtInCommands().collisionWith(name.toLower()); };
     setup.workspace = workspaceOf(configFolder, environment);

@@ -124,7 +124,7 @@ Segments contextOf(const Skill &skill, const Segment &body, Turn &turn)
         all << Segment::slot(wording::BeforeFiles)
             << Segment::frame(u"\n  - " + files.mid(0, MaxFilesNamed).join(u"\n  - ") + u'\n');
     if (files.size() > MaxFilesNamed) {
-        turn.caveats += Tr::tr("The agent names up to %1 of the skill's files, in no fixed order.").arg(MaxFilesNamed);
+        turn.caveats += unsortedFilesCaveat(MaxFilesNamed);
         all << Segment::frame(u"  "_s) << Segment::slot(wording::MoreFiles) << Segment::frame(u"\n"_s);
     }
     if (!files.isEmpty())

@@ -266,7 +266,7 @@ Segments loadedText(const Settings &settings, const Library &library, const Skil
                                    + u"\n  </available_resources>\n</activated_skill>")};
     if (Message{{}, result}.text().toUtf8().size() <= MaxResultBytes)
         return result;
-    turn.caveats += Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(skill.path()));
+    turn.caveats += cutCaveat(skill.path());
     std::tie(result[1].text, result[1].dropped) = splitAtBytes(body, MaxResultBytes - result[0].text.size());
     return result.first(2) << Segment::slot();
 }

@@ -1,6 +1,7 @@
 #include "core/agents/kit/Caveats.h"
 
 #include "core/agents/kit/ConfigStack.h"
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/skill/Fields.h"
 
@@ -25,6 +26,22 @@ QString unrecordedCaveat(const QString &cause)
 QString unknownModelCaveat(const QString &model)
 {
     return Tr::tr("What the agent sends to the model %1 has not been recorded.").arg(inQuotes(model));
+}
+
+QString privateImportCaveat(const QString &path, const QString &importer, const Environment &environment)
+{
+    return Tr::tr("%1 imports %2, which may be private and is not shown.")
+        .arg(fileNameOf(importer), environment.displayed(path));
+}
+
+QString cutCaveat(const QString &path)
+{
+    return Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(path));
+}
+
+QString unsortedFilesCaveat(qsizetype maxNamed)
+{
+    return Tr::tr("The agent names up to %1 of the skill's files, in no fixed order.").arg(maxNamed);
 }
 
 QStringList caveatsForSettings(const QJsonValue &config, const QString &spacedKeys)

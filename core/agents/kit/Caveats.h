@@ -14,6 +14,14 @@ QString unrecordedCaveat(const QString &cause);
 
 QString unknownModelCaveat(const QString &model);
 
+QString privateImportCaveat(const QString &path, const QString &importer, const Environment &environment);
+
+/// For a file that the agent shortens.
+QString cutCaveat(const QString &path);
+
+/// For an agent that picks which of a skill's other files it names.
+QString unsortedFilesCaveat(qsizetype maxNamed);
+
 /// One for each of the dotted keys that is set to anything but false or empty.
 QStringList caveatsForSettings(const QJsonValue &config, const QString &spacedKeys);
 QStringList caveatsForVariables(const Environment &environment, const QString &spacedNames);

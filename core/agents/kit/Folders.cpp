@@ -68,6 +68,16 @@ Root RootMaker::system(const QString &path) const
     return {u"system"_s, Tr::tr("This computer"), path, layout, reader, Owner::System};
 }
 
+Root RootMaker::synced(const QString &path) const
+{
+    return {u"synced"_s, Tr::tr("From your claude.ai account"), path, layout, reader, Owner::System};
+}
+
+Root RootMaker::commands(const QString &path, Owner owner) const
+{
+    return {u"commands"_s, Tr::tr("Command files"), path, layout, reader, owner};
+}
+
 Root RootMaker::plugin(const QString &name, const QString &path, const QString &whyIgnored) const
 {
     Root root{u"plugin"_s, Tr::tr("Plugin: %1").arg(name.left(60).simplified()), path, layout, reader, Owner::Plugin};

@@ -18,6 +18,8 @@ struct RootMaker
     Root project(const QString &path, Trust trust = Trust::NotNeeded) const;
     Root custom(const QString &path, const Environment &environment) const;
     Root system(const QString &path) const;
+    Root synced(const QString &path) const;
+    Root commands(const QString &path, Owner owner) const;
     Root plugin(const QString &name, const QString &path, const QString &whyIgnored) const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/agents/kit/InstructionFiles.h"
 
+#include "core/agents/kit/Caveats.h"
 #include "core/agents/kit/Framing.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
@@ -53,8 +54,7 @@ bool mayBeShown(const QString &path, const QString &importer, const Environment 
         real.endsWith(u".md") || (isWithin(real, boundary) && !real.sliced(boundary.size()).contains(u"/."));
     if (isOrdinary && !isPrivateFile(path, importer))
         return true;
-    turn.caveats += Tr::tr("%1 imports %2, which may be private and is not shown.")
-                        .arg(fileNameOf(importer), environment.displayed(path));
+    turn.caveats += privateImportCaveat(path, importer, environment);
     return false;
 }
 

@@ -72,6 +72,11 @@ QString undescribedReason()
     return Tr::tr("It has no description, so the model is not told about it");
 }
 
+QString unreachableReason()
+{
+    return Tr::tr("Neither the model nor a command can start it");
+}
+
 bool isOnlyOnRequest(const Skill &skill)
 {
     return skill.fields().flag(Field::OnlyOnRequest).value_or(false);

@@ -42,6 +42,9 @@ Verdict crowdedOutVerdict();
 /// For a skill that the agent loads, but leaves out of the list.
 QString undescribedReason();
 
+/// For a skill that is kept from both the model and the user.
+QString unreachableReason();
+
 /// Whether the header keeps the skill from the model.
 bool isOnlyOnRequest(const Skill &skill);
 

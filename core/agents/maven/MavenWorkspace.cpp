@@ -1,11 +1,14 @@
 #include "core/agents/maven/MavenWorkspace.h"
 
+#include "core/agents/kit/Caveats.h"
+#include "core/agents/kit/Folders.h"
 #include "core/agents/kit/Framing.h"
 #include "core/agents/kit/InstructionFiles.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/secrets/PrivateFiles.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -134,10 +137,14 @@ private:
             isInFence = isInFence != line.startsWith(u"```");
             if (isInFence || !line.startsWith(u'@') || line.size() == 1)
                 continue;
+            const QString included = pathIn(folderOf(path), line.sliced(1).trimmed().toString());
+            if (isTakenOrUnsaved(included) && isPrivateFile(included, path)) {
+                m_turn.caveats += privateImportCaveat(included, path, m_library.environment());
+                continue;
+            }
             into += workspaceSegment(path, Range{done, at}.in(*text).toString());
             Segments inner;
-            if (!expand(QDir::cleanPath(QDir(folderOf(path)).filePath(line.sliced(1).trimmed().toString())), depth + 1,
-                        inner))
+            if (!expand(included, depth + 1, inner))
                 return false;
             into += inner;
             done =

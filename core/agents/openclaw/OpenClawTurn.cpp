@@ -1,5 +1,6 @@
 #include "core/agents/openclaw/OpenClawTurn.h"
 
+#include "core/agents/kit/Caveats.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
@@ -21,7 +22,7 @@ Segment withinRoom(const QString &path, const QString &text, qsizetype room, Tur
     const bool hasDigest = fileNameOf(path) == u"AGENTS.md";
     const qsizetype head = room * (hasDigest ? 45 : 75) / 100;
     const qsizetype tail = room * (hasDigest ? 15 : 25) / 100;
-    turn.caveats += Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(path));
+    turn.caveats += cutCaveat(path);
     return workspaceSegment(path, text.first(head) + u"\n⟦built-in text⟧\n" + text.last(tail),
                             text.sliced(head, text.size() - head - tail));
 }
@@ -150,7 +151,9 @@ std::optional<Message> ownMessage(const Settings &settings, const Library &libra
 const BuiltInCommands &builtInCommands()
 {
     static const BuiltInCommands commands(
-        u"help status model skill commands new reset stop compact config context think verbose usage whoami"_s);
+        u"help status model skill commands new reset stop compact config context think verbose usage whoami "
+        "activation allowlist approve bash debug elevated exec export kill models queue reasoning restart send steer "
+        "subagents tts"_s);
     return commands;
 }
 

@@ -198,7 +198,7 @@ Segments loadedText(const Library &library, const Skill &skill, Turn &turn)
     QStringList files = attachmentsOf(skill.path());
     files.removeIf([](const QString &file) { return file.endsWith(u"SKILL.md"); });
     if (files.size() > 1)
-        turn.caveats += Tr::tr("The agent names up to %1 of the skill's files, in no fixed order.").arg(MaxFilesNamed);
+        turn.caveats += unsortedFilesCaveat(MaxFilesNamed);
     files = files.mid(0, MaxFilesNamed);
     for (QString &file : files)
         file = u"<file>" + folder + u'/' + file + u"</file>";
@@ -207,8 +207,7 @@ Segments loadedText(const Library &library, const Skill &skill, Turn &turn)
     Segment body = Segment::of(skill, library.bodyOf(skill).trimmed());
     std::tie(body.text, body.dropped) = splitAtBytes(body.text, MaxResultBytes);
     if (!body.dropped.isEmpty()) {
-        turn.caveats +=
-            Tr::tr("%1 is too long; the agent cuts it near the marked place.").arg(fileNameOf(skill.path()));
+        turn.caveats += cutCaveat(skill.path());
         return {opening, body, Segment::slot()};
     }
     return {opening, body, Segment::frame(u"\n\nBase directory for this skill: " + folder + u'\n'),

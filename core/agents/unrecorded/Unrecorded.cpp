@@ -154,8 +154,7 @@ void configure(Setup &setup)
                               && u".agents .claude .codex .gemini agents"_s.split(u' ').contains(fileNameOf(folder));
         roots += isShared ? make.shared(folder + u"/skills") : make.user(folder + u"/skills");
         if (place.quirks & IsSynced)
-            roots.last() = {u"synced"_s,  Tr::tr("From your claude.ai account"), folder + u"/skills", make.layout, read,
-                            Owner::System};
+            roots.last() = make.synced(folder + u"/skills");
     }
     for (const QString &folder : configuredFolders(place, folders.value(0), setup))
         roots += make.custom(environment.resolved(folder), environment);

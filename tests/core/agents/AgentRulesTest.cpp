@@ -95,6 +95,15 @@ private slots:
         QCOMPARE(misreading, (QStringList{u"odysseus >"_s, u"agent-code >"_s}));
     }
 
+    void worksWithStartsWithYourAgentAndItsFix()
+    {
+        const Home home;
+        const QString path = add(home, "home/.claude/skills", "tea");
+        const Compatibility row = worksWith(home.environment, path, "Here it is:\n\n" + skillText(u"tea"_s)).first();
+        QCOMPARE(row.agent->id, u"claude-code"_s);
+        QVERIFY(row.loads && !row.works() && !row.problems.first().fixes.isEmpty());
+    }
+
     void anyFolderCanBeOpened()
     {
         const Home home;

@@ -34,6 +34,7 @@ private slots:
             "CLAUDE_CODE_SIMPLE");
         row("claude-code", "home/.claude/skills/synced/me/manifest.json", "{}", "synced");
         row("claude-code", "home/.claude/skills/all/SKILL.md", skillText(u"all"_s, "paths: '**'\n"), "paths");
+        row("claude-code", "home/.claude/skills/mine/SKILL.md", skillText(u"review"_s), "name: review");
         row("codex", "home/.codex/config.toml", "model = 'gpt-next'", "gpt-next");
         row("codex", "home/.codex/config.toml", "profile = 'work'", "profile");
         row("codex", "home/.codex/config.toml", "model_context_window = 2600", "model_context_window");
@@ -70,6 +71,7 @@ private slots:
         QTest::newRow("Claude Code") << QByteArray("claude-code") << u"project/CLAUDE.md"_s;
         QTest::newRow("Gemini CLI") << QByteArray("gemini-cli") << u"project/GEMINI.md"_s;
         QTest::newRow("Copilot") << QByteArray("copilot") << u"project/AGENTS.md"_s;
+        QTest::newRow("Maven") << QByteArray("maven") << u"project/AGENTS.md"_s;
     }
 
     void noImportShowsAPrivateFile()
@@ -78,11 +80,12 @@ private slots:
         QFETCH(QString, file);
         Home home;
         home.environment.variables[u"GEMINI_CLI_TRUST_WORKSPACE"_s] = u"true"_s;
+        home.write(u"home/.maven/config.json"_s, R"({"agent": {"workspace": "."}})");
         const auto writeOpen = [&](const QString &path, const QByteArray &bytes) {
             QFile::setPermissions(home.write(path, bytes), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther);
         };
-        writeOpen(file, "@prod.env @diary.md @setup.md @notes.md\n");
-        writeOpen(u"project/notes.md"_s, "Open to all. @diary.md\n");
+        writeOpen(file, "@prod.env\n@diary.md\n@setup.md\n@notes.md\n");
+        writeOpen(u"project/notes.md"_s, "Open to all.\n@diary.md\n");
         writeOpen(u"project/prod.env"_s, "HOST=backroom\n");
         QFile::setPermissions(home.write(u"project/diary.md"_s, "In the backroom.\n"), QFile::ReadOwner);
         home.link(u"project/setup.md"_s, home.path(u"project/prod.env"_s));
