@@ -5,10 +5,10 @@
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Preferences.h"
+#include "core/overview/FirstAgent.h"
 #include "ui/common/Theme.h"
 #include "ui/session/RememberedChoice.h"
 #include "ui/shell/MainWindow.h"
-#include "ui/shell/WelcomePage.h"
 
 #include <QApplication>
 
@@ -33,7 +33,8 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument(u"FILE"_s, Tr::tr("A skill to open."), u"[FILE]"_s);
     parser.process(application);
     const std::optional<Choice> remembered = rememberedChoice(process);
-    const Result<Choice> choice = chosenBy(parser, remembered.value_or(Choice{allAgents().first(), process}));
+    const FirstAgent first = remembered ? FirstAgent{remembered->agent, true} : firstAgentFor(process);
+    const Result<Choice> choice = chosenBy(parser, remembered.value_or(Choice{first.agent, process}));
     if (!choice) {
         QTextStream(stderr) << choice.error().message << Qt::endl;
         return 2;
@@ -44,7 +45,7 @@ int main(int argc, char *argv[])
     FileOpener opener(window.session());
     opener.open(parser.positionalArguments());
     if (!remembered && argc == 1)
-        emit window.session().pageRequested(welcomePage(window.session()));
+        window.greet(first.hasSkills);
     window.show();
     return QApplication::exec();
 }

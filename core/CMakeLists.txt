@@ -19,7 +19,7 @@ set_source_files_properties(search/Avx2Product.cpp search/Embedding.cpp PROPERTI
 file(GLOB_RECURSE skills CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/bundled-skills/*")
 qt_add_resources(skillwright_core bundled_skills PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${skills})
 
-set(patterns *.md *.txt *.html)
+set(patterns *.md *.txt *.html *.json)
 list(TRANSFORM patterns PREPEND "${PROJECT_SOURCE_DIR}/resources/")
 file(GLOB_RECURSE data CONFIGURE_DEPENDS ${patterns})
 qt_add_resources(skillwright_core engine_data PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${data})

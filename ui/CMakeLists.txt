@@ -7,3 +7,6 @@ target_precompile_headers(skillwright_ui PRIVATE <QtWidgets> <QtConcurrentRun> <
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(skillwright_ui look PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
                  FILES ${icons} "${PROJECT_SOURCE_DIR}/resources/theme.qss")
+
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(skillwright_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

@@ -101,6 +101,7 @@ QList<Command> searchCommands();
 QList<Command> switchCommands();
 QList<Command> trialCommands();
 Command exportCommand();
+Command overviewCommand();
 Command serveCommand();
 Command syncCommand();
 Command usageCommand();

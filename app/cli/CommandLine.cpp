@@ -32,9 +32,10 @@ public:
     Runner(QStringList arguments, const Console &console)
         : m_arguments(std::move(arguments))
         , m_console(console)
-        , m_commands(libraryCommands() + checkCommands() + promptCommands() + searchCommands() + trialCommands()
-                     + modelCommands() + editCommands() + switchCommands() + historyCommands() + installCommands()
-                     + QList{syncCommand(), exportCommand()} + agentCommands() + QList{usageCommand(), serveCommand()})
+        , m_commands(libraryCommands() + QList{overviewCommand()} + checkCommands() + promptCommands()
+                     + searchCommands() + trialCommands() + modelCommands() + editCommands() + switchCommands()
+                     + historyCommands() + installCommands() + QList{syncCommand(), exportCommand()} + agentCommands()
+                     + QList{usageCommand(), serveCommand()})
     {
         std::ranges::transform(m_arguments, m_arguments.begin(), guardedArgument);
         m_parser.addOptions(commonOptions());

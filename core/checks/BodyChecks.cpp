@@ -102,7 +102,9 @@ void checkMentions(Subject &subject, const QStringList &files, const QStringList
 {
     // Files that belong to people or tools, not to the instructions.
     static const QRegularExpression forOthers(
-        uR"((^|/)(\.|__|(readme|licen[sc]e|notice|changelog|skill)(\.|\z))|^(evals|tests?|agents)/)"_s,
+        uR"((^|/)(\.|__|(readme|licen[sc]e|copying|notice|third[_-]party|authors|contributing|changelog|changes|history)"
+        uR"(|release[_-]notes|creation-log|version|skill|_meta|package|requirements|pyproject|makefile|test)([._-]|\z)))"
+        uR"(|[._-](test|spec)\.|\.(lock|pyc|bak|orig)\z|(^|/)(evals?|tests?|fixtures|node_modules)/|^agents/)"_s,
         QRegularExpression::CaseInsensitiveOption);
     QStringList unmentioned = files.mid(0, MaxFilesChecked);
     unmentioned.removeIf([&](const QString &file) {

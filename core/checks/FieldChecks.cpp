@@ -1,6 +1,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Checks.h"
+#include "core/checks/Descriptions.h"
 #include "core/checks/Subject.h"
 #include "core/files/Disk.h"
 #include "core/skill/Names.h"
@@ -14,7 +15,6 @@
 namespace skillwright {
 namespace {
 
-constexpr qsizetype FewestDescriptionWords = 3;
 constexpr qsizetype MaxItemsChecked = 200;
 
 /// How many items of one list get a fix. Each is tried out on the whole header, so a huge one gets them one by one.
@@ -67,16 +67,11 @@ void checkName(Subject &subject, const QString &name)
 
 void checkDescription(Subject &subject, const QString &description)
 {
-    const FoldedText folded(description.left(LongestDescription));
-    qsizetype words = 0;
-    for (const FoldedText::Word &word : folded.words())
-        words += word.isUnspaced ? (word.range.length() + 1) / 2 : 1;
-
     if (const qsizetype length = codePointCount(description); length > LongestDescription)
         subject.report(Rule::DescriptionTooLong, Field::Description,
                        Tr::tr("The description has %1 characters. Several agents cut or refuse more than %2.")
                            .arg(grouped(length), grouped(LongestDescription)));
-    else if (!description.isEmpty() && words < FewestDescriptionWords)
+    else if (isOnlyATitle(subject.skill.valueOf(Field::Name), description))
         subject.report(
             Rule::DescriptionTooShort, Field::Description,
             Tr::tr("The description is too short to choose the skill by. Say what it does and when to use it."));

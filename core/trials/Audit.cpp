@@ -21,7 +21,17 @@ AuditFinding findingOn(const Skill &skill, Level level, Area area, const QString
 QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
 {
     QList<AuditFinding> findings;
-    for (const Problem &problem : checkInLibrary(bed.setup, bed.library, skill).problems)
+    QList<Problem> problems = checkInLibrary(bed.setup, bed.library, skill).problems;
+    // That is a hint for an author at work, and nothing to act on in a whole library.
+    problems.removeIf([](const Problem &problem) { return problem.rule == Rule::FileUnmentioned; });
+    // Files that are missing mostly have one cause: they were not copied along.
+    const auto isDeadLink = [](const Problem &problem) { return problem.rule == Rule::LinkMissing; };
+    if (const qsizetype count = std::ranges::count_if(problems, isDeadLink); count > 1) {
+        const auto first = std::ranges::find_if(problems, isDeadLink);
+        first->message += u' ' + Tr::tr("%Ln other link(s) lead nowhere either.", nullptr, int(count - 1));
+        problems.erase(std::remove_if(first + 1, problems.end(), isDeadLink), problems.end());
+    }
+    for (const Problem &problem : std::as_const(problems))
         findings += findingOn(skill, problem.level, problem.rule == Rule::OverBudget ? Area::Budget : Area::Checks,
                               problem.message);
     for (const Need &need : skill.needs) {

@@ -3,6 +3,7 @@
 #include "core/files/Disk.h"
 #include "tests/benchmarks/Bench.h"
 #include "tests/benchmarks/Steps.h"
+#include "ui/session/OverviewWatch.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QAbstractButton>
@@ -200,11 +201,21 @@ private:
         m_steps.run([&] { openSkill(3); });
     }
 
+    void timeOverview()
+    {
+        Steps listing([this] { return session().overview().survey() != nullptr; });
+        listing.time(u"the overview, until it can be used"_s, [&] { click("placeOverview"); });
+        Steps details([this] { return session().overview().hasDetails(); });
+        details.time(u"    then its slower columns"_s, [] {});
+        m_steps.run([&] { click("placeSkills"); });
+    }
+
     void timePages()
     {
         m_steps.run([&] { session().setRequest({SampleMessage.toString()}); });
-        for (const char *button : {"others", "others", "copy", "filter-ready", "filter-all"})
+        for (const char *button : {"showOptions", "others", "others", "showOptions", "copy"})
             m_steps.time(u"the button " + QString::fromUtf8(button), [&] { click(button); });
+        timeOverview();
         for (const char *action : {"newSkill", "settings", "showNeeds", "diagnose", "history", "share", "removed",
                                    "serve", "checkAll", "switchOff", "switchOn", "duplicate", "remove", "goTo"})
             m_steps.time(u"the command " + QString::fromUtf8(action), [&] { trigger(action); });

@@ -5,7 +5,6 @@
 #include "ui/common/Drops.h"
 #include "ui/common/Page.h"
 #include "ui/session/RememberedChoice.h"
-#include "ui/shell/WelcomePage.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -165,7 +164,7 @@ private slots:
         driver.type("message", u"/refu\t42"_s);
         VERIFY_CONTAINS(QString::fromUtf8(driver.copiedPrompt()), u"Thirty days.\n\nARGUMENTS: 42");
         VERIFY_CONTAINS(driver.textOf("budget"), u"Descriptions cut: filler-");
-        VERIFY_CONTAINS(driver.textOf("provenance"), u"Claude Code 2.1.358");
+        VERIFY_CONTAINS(driver.textOf("accuracy"), u"Claude Code 2.1.358");
 
         driver.click("diagnose");
         VERIFY_CONTAINS(driver.textOf("steps"), u"An older copy is used instead: ~/.claude/skills/refunds/SKILL.md");
@@ -303,11 +302,12 @@ private slots:
         home.write(u"project/.agent/output-styles/terse.md"_s, "Short.");
         Driver driver(home);
         QVERIFY(!rememberedChoice(home.environment));
-        emit driver.session().pageRequested(welcomePage(driver.session()));
-        VERIFY_CONTAINS(driver.textOf("agents"), u"agent-code · found on this computer");
-        driver.click("start");
+        driver.trigger("welcome");
+        driver.click("agent-code");
+        driver.click("back");
         QCOMPARE(rememberedChoice(home.environment)->agent->id, u"agent-code"_s);
         QVERIFY(!driver.visible("keywords") && driver.rows().contains(u"terse.md"));
+        driver.click("showOptions");
         pickNext(driver, "output-style");
         VERIFY_CONTAINS(driver.textOf("prompt"), u"<output-style name=\"terse\">");
         driver.clickTab(u"Once loaded"_s);

@@ -96,9 +96,6 @@ private slots:
         QTRY_VERIFY(driver.rows().contains(u"café"));
         VERIFY_CONTAINS(driver.textOf("skills"), u"Needs setup. The program urn is not installed");
 
-        driver.click("filter-needs-setup");
-        QCOMPARE(driver.rows(), (QStringList{u"My skills"_s, u"café"_s}));
-        driver.click("filter-all");
         driver.type("search", u"CAFE"_s);
         QCOMPARE(driver.rows(), (QStringList{u"My skills"_s, u"café"_s}));
         driver.retype("search", u"zzzz"_s);

@@ -49,8 +49,8 @@ private slots:
             driver.clickTab(tab);
             unnamed += unnamedControls(driver.window());
         }
-        for (const char *page : {"welcome", "newSkill", "settings", "goTo", "checkAll", "askModel", "serve",
-                                 "showNeeds", "diagnose", "history", "removed", "share", "installPasted"}) {
+        for (const char *page : {"welcome", "guide", "about", "newSkill", "settings", "goTo", "checkAll", "askModel",
+                                 "serve", "showNeeds", "diagnose", "history", "removed", "share", "installPasted"}) {
             driver.trigger(page);
             unnamed += unnamedControls(driver.window());
         }
@@ -95,8 +95,8 @@ private slots:
                 tooLarge += u"%1 %2×%3"_s.arg(QString::fromUtf8(what)).arg(size.width()).arg(size.height());
         };
         measure("skill");
-        for (const char *page : {"welcome", "newSkill", "settings", "goTo", "checkAll", "askModel", "serve",
-                                 "showNeeds", "diagnose", "history", "removed", "installPasted", "share"}) {
+        for (const char *page : {"welcome", "guide", "about", "newSkill", "settings", "goTo", "checkAll", "askModel",
+                                 "serve", "showNeeds", "diagnose", "history", "removed", "installPasted", "share"}) {
             driver.trigger(page);
             measure(page);
         }
@@ -211,15 +211,6 @@ private slots:
         driver.select(u"testing"_s);
         driver.startSkill(u" time"_s);
         QCOMPARE(driver.session().document()->title(), u"tea-time"_s);
-    }
-
-    void theWelcomesSampleTriggersSkills()
-    {
-        const Home home;
-        Driver driver(home);
-        driver.trigger("welcome");
-        driver.click("sample");
-        VERIFY_CONTAINS(QString::fromUtf8(driver.copiedPrompt()), u"<skill name=\"debugging\">");
     }
 };
 

@@ -20,8 +20,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
-    void paintSkill(QPainter &painter, const QRect &area, const BrowserRow &row) const;
-    void paintFile(QPainter &painter, const QRect &area, const BrowserRow &row) const;
+    void paintEntry(QPainter &painter, const QRect &area, const BrowserRow &row) const;
     bool isTriggered(const BrowserRow &row) const;
     QString markedTitle(const BrowserRow &row, const QFontMetrics &metrics, int width) const;
 

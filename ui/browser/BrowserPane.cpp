@@ -3,9 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/search/Ranker.h"
 #include "ui/browser/SkillListView.h"
-#include "ui/common/FlowLayout.h"
 #include "ui/common/Page.h"
-#include "ui/common/Pill.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Commands.h"
 #include "ui/session/Session.h"
@@ -13,8 +11,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-
-#include <numeric>
 
 namespace skillwright {
 
@@ -28,9 +24,7 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
-    QLayout *const filters = createFilters();
 
-    m_needs = buttonFor(commands.needs, "link");
     m_list = named(new SkillListView(session, *m_model), "skills", Tr::tr("Skills and workspace files"));
     m_list->addActions({commands.switchOn, commands.switchOff, commands.share, commands.diagnose, commands.remove});
     m_list->installEventFilter(this);
@@ -38,11 +32,7 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
     QPushButton *const showAll = pushButton(Tr::tr("Show all skills"));
     m_nothingFound =
         named(emptyState(Tr::tr("Nothing found"), Tr::tr("Try another word, or fewer."), showAll), "nothingFound");
-    QLabel *const dropHint =
-        wrappingLabel(Tr::tr("Drop a file, folder, zip or link anywhere to install it"), "dropHint");
-    dropHint->setAlignment(Qt::AlignCenter);
-    setLayout(column({m_search, filters, m_needs, Growing{m_list}, Growing{m_nothingFound}, m_searchNote, dropHint}, 8,
-                     {12, 12, 12, 12}));
+    setLayout(column({m_search, Growing{m_list}, Growing{m_nothingFound}, m_searchNote}, 4, {10, 12, 10, 8}));
     m_nothingFound->hide();
     m_searchNote->hide();
 
@@ -56,11 +46,7 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
         if (!m_filter.search.isEmpty())
             refresh();
     });
-    connect(showAll, &QPushButton::clicked, this, [this] {
-        m_filter.status.reset();
-        m_search->clear();
-        refresh();
-    });
+    connect(showAll, &QPushButton::clicked, m_search, &QLineEdit::clear);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &BrowserPane::open);
     connect(m_list, &QListView::clicked, this, [this](const QModelIndex &index) {
         toggleGroup(index);
@@ -72,7 +58,6 @@ BrowserPane::BrowserPane(Session &session, const Commands &commands)
             refresh();
         m_list->viewport()->update();
     });
-    updateFilters();
 }
 
 void BrowserPane::focusSearch()
@@ -96,26 +81,6 @@ bool BrowserPane::eventFilter(QObject *watched, QEvent *event)
         m_list->setFocus();
     }
     return QWidget::eventFilter(watched, event);
-}
-
-QLayout *BrowserPane::createFilters()
-{
-    auto *const layout = new FlowLayout;
-    const QList<std::optional<Status>> statuses{std::nullopt,       Status::Ready,  Status::NeedsAttention,
-                                                Status::NeedsSetup, Status::Broken, Status::Replaced,
-                                                Status::Off};
-    for (const std::optional<Status> status : statuses) {
-        auto *const pill = new Pill(Pill::Use::Button);
-        pill->setObjectName(u"filter-" + (status ? idOf(*status) : u"all"_s));
-        pill->setCheckable(true);
-        connect(pill, &Pill::clicked, this, [this, status] {
-            m_filter.status = m_filter.status == status ? std::nullopt : status;
-            refresh();
-        });
-        layout->addWidget(pill);
-        m_filters.emplace_back(status, pill);
-    }
-    return layout;
 }
 
 void BrowserPane::refresh()
@@ -145,7 +110,6 @@ void BrowserPane::showRows(BrowserRows rows)
     m_model->setRows(std::move(rows));
     m_list->setVisible(m_model->rowCount() > 0);
     m_nothingFound->setVisible(m_model->rowCount() == 0);
-    updateFilters();
 
     const std::vector<BrowserRow> &shown = m_model->rows().rows;
     const auto firstSkill = std::ranges::find(shown, BrowserRow::Kind::Skill, &BrowserRow::kind);
@@ -158,22 +122,6 @@ void BrowserPane::showRows(BrowserRows rows)
     else if (isFirst && isStale && open)
         m_session.documents().close(m_session.document());
     selectCurrentDocument();
-}
-
-void BrowserPane::updateFilters()
-{
-    const auto &counts = m_model->rows().counts;
-    const int total = std::accumulate(counts.begin(), counts.end(), 0);
-    m_needs->setVisible(m_filter.status == Status::NeedsSetup);
-    for (const auto &[status, pill] : std::as_const(m_filters)) {
-        const int count = status ? counts.at(std::size_t(*status)) : total;
-        pill->setLabel((status ? titleOf(*status) : Tr::tr("All")) + u' ' + grouped(count),
-                       status ? toneOf(*status) : Tone::Accent);
-        pill->setChecked(status == m_filter.status);
-        // A filter that would show nothing, or everything, is of no use.
-        const bool isUseful = count > 0 && (status != Status::Ready || count < total);
-        pill->setVisible(!status || isUseful || pill->isChecked());
-    }
 }
 
 void BrowserPane::selectCurrentDocument()

@@ -7,12 +7,10 @@
 
 class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace skillwright {
 
 class Document;
-class Pill;
 class Session;
 class SkillListView;
 struct Commands;
@@ -33,10 +31,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QLayout *createFilters();
     void refresh();
     void showRows(BrowserRows rows);
-    void updateFilters();
     void selectCurrentDocument();
     void open(const QModelIndex &index);
     void toggleGroup(const QModelIndex &index);
@@ -46,8 +42,6 @@ private:
     BrowserModel *m_model;
     QLineEdit *m_search;
     QLabel *m_searchNote;
-    QList<std::pair<std::optional<Status>, Pill *>> m_filters;
-    QPushButton *m_needs;
     SkillListView *m_list;
     QWidget *m_nothingFound;
     std::shared_ptr<const Library> m_requested;

@@ -2,8 +2,6 @@
 
 #include "core/agents/Agent.h"
 
-#include <array>
-
 namespace skillwright {
 
 /// One line of the browser.
@@ -23,7 +21,6 @@ struct BrowserRow
 struct BrowserFilter
 {
     QString search;
-    std::optional<Status> status;
     QSet<QString> foldedGroups;
     QStringList shownBefore{}; ///< For this same search. Those that are found again keep their rows.
 };
@@ -33,7 +30,6 @@ struct BrowserRows
 {
     std::shared_ptr<const Library> library;
     std::vector<BrowserRow> rows{};
-    std::array<int, 6> counts{};      ///< By status, among the search hits.
     Meaning meaning = Meaning::Ready; ///< In the search.
 };
 

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyle>
+#include <QTextLayout>
 
 namespace skillwright {
 namespace {
@@ -117,6 +118,21 @@ QString plainToolTip(const QString &text)
 {
     constexpr qsizetype longest = 1500;
     return text.isEmpty() ? text : u"<p style=\"white-space:pre-wrap\">" + text.left(longest).toHtmlEscaped() + u"</p>";
+}
+
+QStringList inTwoLines(const QString &text, const QFont &font, int width)
+{
+    if (text.isEmpty())
+        return {};
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    const int length = first.textLength();
+    layout.endLayout();
+    if (length >= text.size())
+        return {text};
+    return {text.first(length), QFontMetrics(font).elidedText(text.sliced(length), Qt::ElideRight, width)};
 }
 
 QString rawTextOf(const QTextDocument &document)

@@ -33,6 +33,9 @@ QWidget *rule();
 /// The text as a tooltip that wraps and cannot be taken for markup.
 QString plainToolTip(const QString &text);
 
+/// The text in at most two lines of this width.
+QStringList inTwoLines(const QString &text, const QFont &font, int width);
+
 /// What was typed into a text box. Qt's `toPlainText` would turn non-breaking spaces into ordinary ones.
 QString rawTextOf(const QTextDocument &document);
 

@@ -8,22 +8,25 @@ class QProgressBar;
 namespace skillwright {
 
 class Library;
+class Session;
 struct Turn;
 
-/// How much of the agent's room for skills a turn takes, and whose descriptions are cut for lack of it.
+/// The figures of a turn's budget, and whose descriptions are cut.
+QString budgetSentence(const Turn &turn, const Library &library);
+
+/// One line for how much of the agent's room for skills a turn takes. It opens into who takes it.
 class BudgetView : public QWidget
 {
     Q_OBJECT
 
 public:
-    BudgetView();
+    explicit BudgetView(Session &session);
 
     void display(const Turn &turn, const Library &library);
 
 private:
-    QLabel *m_figures;
     QProgressBar *m_bar;
-    QLabel *m_details;
+    QLabel *m_figure;
 };
 
 } // namespace skillwright

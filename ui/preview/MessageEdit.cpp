@@ -19,7 +19,7 @@ MessageEdit::MessageEdit(Session &session)
     setPlaceholderText(Tr::tr("Type what someone might ask the agent"));
     setTabChangesFocus(true);
     document()->setDocumentMargin(8);
-    setFixedHeight(3 * fontMetrics().lineSpacing() + 20);
+    setFixedHeight(2 * fontMetrics().lineSpacing() + 26);
     m_completionBar->hide();
 
     connect(this, &QPlainTextEdit::textChanged, this, [this] {

@@ -27,15 +27,15 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     , m_nothingTriggered(named(wrappingLabel({}, "quiet"), "nothingTriggered"))
     , m_verdicts(named(new VerdictList(session), "verdicts"))
     , m_diagnose(buttonFor(commands.diagnose, "link"))
-    , m_ask(named(pushButton(Tr::tr("Ask a model"), "link"), "askToBeSure"))
+    , m_ask(named(pushButton({}, "small"), "askToBeSure"))
     , m_compare(named(pushButton(Tr::tr("Compare"), "link"), "compareWithRival"))
     , m_others(named(pushButton(Tr::tr("Show every skill"), "link"), "others"))
     , m_keep(createKeepButton())
-    , m_budget(named(new BudgetView, "budget"))
+    , m_budget(named(new BudgetView(session), "budget"))
     , m_tools(named(wrappingLabel({}, "quiet"), "allowedTools"))
     , m_heading(headingLabel(Tr::tr("What the agent is sent")))
     , m_views(named(tabBar({Tr::tr("Sent first"), Tr::tr("Once loaded")}), "promptViews", m_heading->text()))
-    , m_accuracy(named(new Pill(Pill::Use::Label), "accuracy"))
+    , m_accuracy(named(new Pill(Pill::Use::Button), "accuracy"))
     , m_copy(named(pushButton(Tr::tr("Copy"), "link"), "copy"))
     , m_enlarge(named(pushButton(Tr::tr("Enlarge"), "link"), "enlargePreview"))
     , m_prompt(named(new PromptView, "prompt"))
@@ -45,21 +45,27 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
     QPushButton *const hide = named(pushButton(Tr::tr("Hide") + u" ›", "quietLink"), "hidePreview", Tr::tr("Hide"));
     m_copy->setEnabled(false);
     m_copy->setToolTip(Tr::tr("Copies the exact text, without the labels"));
-    m_provenance->setFont(scaledFont(0.9));
+    for (QLabel *label : {m_provenance, m_nothingTriggered, m_tools})
+        label->setFont(scaledFont(0.9));
+    QPushButton *const showOptions = named(pushButton(Tr::tr("Options"), "quietLink"), "showOptions");
+    QWidget *const options = panel(column({new TurnOptionsBar(session), m_others}, 4));
     auto *const links = new FlowLayout;
-    links->setSpacing(8);
-    links->addWidget(m_ask);
-    links->addWidget(m_compare);
-    links->addWidget(m_diagnose);
-    links->addWidget(m_others);
-    links->addWidget(m_keep);
-    setLayout(
-        column({row({headingLabel(Tr::tr("Try a message")), Stretch{}, hide}), m_message, m_message->completionBar(),
-                new TurnOptionsBar(session), m_note, m_nothingTriggered, column({m_verdicts, links}, 0), m_budget,
-                row({m_heading, m_views, m_accuracy, Stretch{}, m_copy, m_enlarge}, 4), Growing{m_prompt},
-                column({m_tools, m_provenance}, 2)},
-               6, {14, 12, 14, 12}));
+    links->setSpacing(6);
+    for (QWidget *link : {m_diagnose, m_compare})
+        links->addWidget(link);
+    setLayout(column({row({headingLabel(Tr::tr("Try a message")), Stretch{}, showOptions, hide}), options, m_message,
+                      m_message->completionBar(), m_note, column({m_verdicts, m_nothingTriggered}, 0),
+                      column({row({m_ask, Stretch{}, m_keep}, 4), links}, 0),
+                      row({m_heading, m_views, m_accuracy, Stretch{}, m_copy, m_enlarge}, 4), m_provenance,
+                      Growing{m_prompt}, m_tools, m_budget},
+                     6, {14, 12, 14, 8}));
+    options->hide();
+    m_provenance->hide();
+    m_keep->hide();
+    m_diagnose->hide();
     m_verdicts->hide();
+    m_views->setElideMode(Qt::ElideRight);
+    m_views->setUsesScrollButtons(false);
     m_views->hide();
     m_views->setTabToolTip(0, Tr::tr("What the agent sends with your message"));
     m_views->setTabToolTip(1, Tr::tr("What the model gets when it loads the open skill"));
@@ -76,6 +82,8 @@ PreviewPane::PreviewPane(Session &session, const Commands &commands)
         m_verdicts->setShowsAll(!m_verdicts->showsAll());
         m_others->setText(m_verdicts->showsAll() ? Tr::tr("Show fewer") : Tr::tr("Show every skill"));
     });
+    connect(showOptions, &QPushButton::clicked, options, [options] { options->setVisible(options->isHidden()); });
+    connect(m_accuracy, &Pill::clicked, this, [this] { m_provenance->setVisible(m_provenance->isHidden()); });
     connect(hide, &QPushButton::clicked, this, &PreviewPane::hideRequested);
     connect(m_enlarge, &QPushButton::clicked, this, [this] { emit enlargeRequested(!m_isEnlarged); });
     connect(m_views, &QTabBar::currentChanged, this, &PreviewPane::displayText);
@@ -95,11 +103,14 @@ void PreviewPane::setEnlarged(bool isEnlarged)
     m_enlarge->setText(isEnlarged ? Tr::tr("Shrink") : Tr::tr("Enlarge"));
 }
 
-void PreviewPane::resizeEvent(QResizeEvent *event)
+bool PreviewPane::event(QEvent *event)
 {
-    // On a low screen the prompt needs the room. The same words are in the tooltip of Exact or Estimate.
-    m_provenance->setVisible(height() > 36 * fontMetrics().lineSpacing());
-    QFrame::resizeEvent(event);
+    const bool isHandled = QFrame::event(event);
+    // By now the layout has run. The prompt keeps half of the pane, and the verdicts may have the rest of what
+    // the two share.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        m_verdicts->setRoom(m_prompt->height() + (m_verdicts->isHidden() ? 0 : m_verdicts->height()) - height() / 2);
+    return isHandled;
 }
 
 QPushButton *PreviewPane::createKeepButton()
@@ -159,10 +170,14 @@ void PreviewPane::displayHints(const Turn &turn)
                                    .arg(withoutMnemonic(fontMetrics().elidedText(open->name().left(80).simplified(),
                                                                                  Qt::ElideRight, width() / 3)))
                              : Tr::tr("Why isn't it working?"));
-    m_keep->setEnabled(!isBlank && open);
+    const Verdict *const verdict = open ? m_session.verdictOf(*open) : nullptr;
+    m_diagnose->setVisible(open && (open->status != Status::Ready || !verdict || (!isBlank && !verdict->fires())));
+    m_keep->setVisible(!isBlank && open);
     m_nothingTriggered->setVisible(turn.triggered.empty() && !turn.verdicts.empty());
     const bool hasEstimate = turn.listsSkills() && !isBlank;
     m_ask->setVisible(hasEstimate);
+    if (hasEstimate)
+        m_ask->setText(withoutMnemonic(askModelAction(m_session, {}).title));
     m_compare->setVisible(rivalOfOpenSkill().has_value());
     const QString modelDecides = Tr::tr("The model decides. We can only estimate.");
     if (hasEstimate)
@@ -177,10 +192,8 @@ void PreviewPane::displayHints(const Turn &turn)
                 : Tr::tr(
                       "No skill is triggered. To catch this message, give a skill one of its words as a trigger word."));
 
-    m_tools->setVisible(!turn.triggered.empty() && m_session.agent().keysFor(Field::Tools));
-    if (!turn.allowedTools)
-        m_tools->setText(Tr::tr("This turn allows any tool."));
-    else
+    m_tools->setVisible(!turn.triggered.empty() && turn.allowedTools);
+    if (turn.allowedTools)
         m_tools->setText(turn.allowedTools->isEmpty()
                              ? Tr::tr("This turn allows no tools.")
                              : Tr::tr("This turn allows only %1.").arg(allOf(*turn.allowedTools)));
@@ -215,14 +228,12 @@ void PreviewPane::displayText()
     QStringList sentences = loaded ? loaded->notes + caveats : caveats;
     if (agent.isRecorded())
         sentences += Tr::tr("Rules checked against %1 %2.").arg(agent.title, agent.checkedAgainst);
-    // The prompt needs the room, and the tooltip has them all.
-    constexpr qsizetype maxShown = 3;
+    constexpr qsizetype maxShown = 6;
     m_provenance->setText(sentences.size() <= maxShown
                               ? sentences.join(u' ')
                               : sentences.first(maxShown - 1).join(u' ') + u' '
                                     + Tr::tr("And %Ln more.", nullptr, int(sentences.size() - maxShown + 1)));
-    m_provenance->setToolTip(plainToolTip(sentences.join(u'\n')));
-    m_accuracy->setToolTip(m_provenance->toolTip());
+    m_accuracy->setToolTip(plainToolTip(sentences.join(u'\n')));
     m_accuracy->setAccessibleDescription(sentences.join(u' '));
 }
 

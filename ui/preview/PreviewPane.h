@@ -38,7 +38,7 @@ signals:
     void enlargeRequested(bool isWanted);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     /// What the model gets when it loads the open skill, if that is what the pane shows.

@@ -8,7 +8,6 @@
 #include "ui/session/Session.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 #include <algorithm>
 
@@ -50,20 +49,6 @@ std::vector<qsizetype> copiesReplacedBy(const std::vector<qsizetype> &winners, c
     return copies;
 }
 
-/// The text in at most two lines of this width.
-QStringList inTwoLines(const QString &text, const QFont &font, int width)
-{
-    QTextLayout layout(text, font);
-    layout.beginLayout();
-    QTextLine first = layout.createLine();
-    first.setLineWidth(width);
-    const int length = first.textLength();
-    layout.endLayout();
-    if (length >= text.size())
-        return {text};
-    return {text.first(length), QFontMetrics(font).elidedText(text.sliced(length), Qt::ElideRight, width)};
-}
-
 class CardDelegate final : public QAbstractItemDelegate
 {
 public:
@@ -99,8 +84,11 @@ public:
         painter->setFont(option.font);
         painter->setPen(colours().quiet);
         line.translate(0, 3);
+        const QString reason = index.data(Qt::AccessibleDescriptionRole).toString();
         for (const QString &text :
-             inTwoLines(index.data(Qt::AccessibleDescriptionRole).toString(), option.font, line.width())) {
+             index.row() == 0 && !m_view->uniformItemSizes()
+                 ? inTwoLines(reason, option.font, line.width())
+                 : QStringList{option.fontMetrics.elidedText(reason, Qt::ElideRight, line.width())}) {
             line.translate(0, line.height());
             painter->drawText(line, Qt::AlignVCenter, text);
         }
@@ -109,10 +97,10 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        // Measuring thousands of cards would stall; a long list gives each of them room for two lines.
+        // Only the best has room for a second line; the tooltip has each reason whole.
         const bool isLong =
-            m_view->uniformItemSizes()
-            || option.fontMetrics.horizontalAdvance(index.data(Qt::AccessibleDescriptionRole).toString())
+            index.row() == 0 && !m_view->uniformItemSizes()
+            && option.fontMetrics.horizontalAdvance(index.data(Qt::AccessibleDescriptionRole).toString())
                    > m_view->width() - 32;
         return {0, (isLong ? 3 : 2) * option.fontMetrics.height() + 19 + CardGap};
     }
@@ -227,16 +215,17 @@ void VerdictList::refresh()
             return verdict.outcome == Outcome::Listed && verdict.fit != Fit::Unclear;
         });
         addThose(copiesReplacedBy(skills, *preview->library), any);
-        // The author of a skill always wants to know about that one.
-        if (const Skill *const open = m_session.skill(); open && (m_showsAll || !preview->request.message.isEmpty()))
-            addThose(std::array{preview->library->indexOf(*open)}, any);
         addThose(all, [](const Verdict &verdict) { return verdict.outcome == Outcome::LeftOut; });
         // By meaning every skill is near to some degree; of those that fit no better than that, one is enough.
         addThose(turn.nearest | std::views::take(turn.listsSkills() && !m_showsAll ? 1 : std::ssize(turn.nearest)),
                  any);
+        // The author of a skill always wants to know about that one.
+        if (const Skill *const open = m_session.skill(); open && (m_showsAll || !preview->request.message.isEmpty()))
+            addThose(std::array{preview->library->indexOf(*open)}, any);
         if (m_showsAll)
             addThose(all, any);
-        if (m_model->isRefinedBy(*preview))
+        // The best comes first, unless that would move a card from under the pointer.
+        if (underMouse() && m_model->isRefinedBy(*preview))
             skills = inSteadyOrder(std::move(skills), m_model->paths(),
                                    [&](qsizetype index) { return preview->library->skills()[index].path(); });
     }
@@ -247,13 +236,22 @@ void VerdictList::refresh()
     updateGeometry();
 }
 
+void VerdictList::setRoom(int height)
+{
+    if (std::exchange(m_room, height) != height)
+        updateGeometry();
+}
+
 QSize VerdictList::sizeHint() const
 {
     constexpr int maxCards = 4;
     int height = 0;
-    for (int row = 0; row < std::min(m_model->rowCount(), maxCards); ++row)
+    for (int row = 0; row < std::min(m_model->rowCount(), maxCards); ++row) {
+        if (row > 0 && height + sizeHintForRow(row) > m_room)
+            break;
         height += sizeHintForRow(row);
-    return {0, std::min(height, parentWidget()->height() / 3)};
+    }
+    return {0, height};
 }
 
 QSize VerdictList::minimumSizeHint() const

@@ -19,6 +19,9 @@ public:
     bool showsAll() const { return m_showsAll; }
     void refresh();
 
+    /// It shows as many whole cards as fit into this height, and at least one.
+    void setRoom(int height);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -26,6 +29,7 @@ private:
     Session &m_session;
     VerdictModel *m_model;
     bool m_showsAll = false;
+    int m_room = 0;
 };
 
 } // namespace skillwright

@@ -19,7 +19,7 @@ struct Commands
         return {diagnose,         switchOn, switchOff, duplicate,  update,
                 updateEverywhere, history,  discard,   showFolder, remove};
     }
-    QList<QAction *> forInstalling() const { return {installFiles, installFolder, installPasted}; }
+    QList<QAction *> forInstalling() const { return {installFiles, installFolder, installPasted, starters}; }
 
     QAction *newSkill;
     QAction *installFiles;
@@ -52,6 +52,9 @@ struct Commands
     QAction *duplicate;
     QAction *settings;
     QAction *welcome;
+    QAction *starters;
+    QAction *guide;
+    QAction *about;
     QAction *quit;
 };
 

@@ -10,6 +10,7 @@
 #include "core/skill/Names.h"
 #include "core/store/Ledger.h"
 #include "ui/session/Applying.h"
+#include "ui/session/OverviewWatch.h"
 #include "ui/session/RememberedChoice.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,7 @@ std::shared_ptr<const T> sharedOffThread(T value)
 Session::Session(const Choice &choice)
     : m_setup(std::make_shared<Setup>(choice.agent->setUp(choice.environment)))
     , m_documents(choice.environment)
+    , m_overview(std::make_unique<OverviewWatch>(*this))
 {
     connect(&m_watcher, &Watcher::changed, this, &Session::scanQuietly);
     connect(&m_historyKeeper, &HistoryKeeper::failed, this,
@@ -55,6 +57,8 @@ Session::Session(const Choice &choice)
     QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);
     lookAtMachineAgain();
 }
+
+Session::~Session() = default;
 
 const Skill *Session::skill() const
 {
@@ -96,7 +100,7 @@ QList<Document *> Session::documentsOfSkill(Document &document) const
 bool Session::isSettled() const
 {
     return !m_scan.isBusy() && !m_evaluation.isBusy() && !m_check.isBusy() && !m_login.isBusy() && !m_changes.isBusy()
-           && !m_copies.isBusy() && !m_indexer.isBusy();
+           && !m_copies.isBusy() && !m_overview->isBusy() && !m_indexer.isBusy();
 }
 
 void Session::choose(const Choice &choice)

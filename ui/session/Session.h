@@ -13,6 +13,7 @@
 
 namespace skillwright {
 
+class OverviewWatch;
 class Page;
 
 /// The library with unsaved text laid over it, and the turn that was worked out from just that library.
@@ -47,6 +48,8 @@ class Session : public QObject
 
 public:
     explicit Session(const Choice &choice);
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
 
     const Setup &setup() const { return *m_setup; }
     std::shared_ptr<const Setup> sharedSetup() const { return m_setup; }
@@ -58,6 +61,7 @@ public:
     Document *document() const { return m_documents.current(); }
     ChangeQueue &changes() { return m_changes; }
     CopyWatch &copies() { return m_copies; }
+    OverviewWatch &overview() { return *m_overview; }
     NewSkillAnswers &newSkillAnswers() { return m_newSkillAnswers; }
 
     /// Nothing until the first scan has ended.
@@ -167,6 +171,7 @@ private:
     ChangeQueue m_changes;
     HistoryKeeper m_historyKeeper{m_changes};
     CopyWatch m_copies{*this};
+    std::unique_ptr<OverviewWatch> m_overview;
     Indexer m_indexer;
     Watcher m_watcher;
     LatestTask<Scan> m_scan;

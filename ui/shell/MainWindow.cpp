@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/import/Material.h"
+#include "core/overview/FirstAgent.h"
 #include "ui/browser/BrowserPane.h"
 #include "ui/browser/SkillListView.h"
 #include "ui/common/TabOrder.h"
@@ -17,11 +18,14 @@
 #include "ui/llm/AskPage.h"
 #include "ui/llm/DraftPage.h"
 #include "ui/llm/ServePage.h"
+#include "ui/overview/OverviewPane.h"
 #include "ui/preview/PreviewPane.h"
 #include "ui/send/SendMenu.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/LibraryActions.h"
+#include "ui/session/OverviewWatch.h"
 #include "ui/shell/GoToPage.h"
+#include "ui/shell/HelpPages.h"
 #include "ui/shell/Look.h"
 #include "ui/shell/Menus.h"
 #include "ui/shell/NewSkillPage.h"
@@ -89,6 +93,17 @@ MainWindow::~MainWindow()
     delete statusBar();
 }
 
+void MainWindow::greet(bool hasSkills)
+{
+    if (!hasSkills) {
+        m_commands.welcome->trigger();
+        return;
+    }
+    emit m_session.noticed({Tone::Accent,
+                            Tr::tr("Welcome. These are your skills in %1.").arg(placeTitleOf(m_session.agent())),
+                            {{Tr::tr("See what is worth doing"), [this] { m_pages->goTo(Place::Overview); }}}});
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_document->confirmTyping();
@@ -120,9 +135,15 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::createPlaces()
 {
-    m_pages->setHome(Place::Overview, [this] { return new AuditPage(m_session); });
+    m_pages->setHome(Place::Overview, [this] { return m_overview = new OverviewPane(m_session, m_commands); });
     m_commands.back->setEnabled(false);
-    connect(m_pages, &PageStack::moved, this, [this] { m_commands.back->setEnabled(m_pages->canGoBack()); });
+    connect(m_pages, &PageStack::moved, this, [this] {
+        m_commands.back->setEnabled(m_pages->canGoBack());
+        // These act on the open skill, which is out of sight in the other places.
+        for (const QMenu *menu : menuBar()->findChildren<QMenu *>(u"forOpenSkill"_s))
+            menu->menuAction()->setEnabled(m_pages->place() == Place::Skills);
+        m_session.overview().setActive(m_pages->place() == Place::Overview);
+    });
 
     using Size = Panes::PreviewSize;
     connect(m_preview, &PreviewPane::hideRequested, this, [this] { m_panes->setPreviewSize(Size::Hidden); });
@@ -143,7 +164,10 @@ void MainWindow::connectCommands()
     const auto onDocument = [&](QAction *action, auto run) { on(action, [this, run] { run(*m_session.document()); }); };
     on(m_commands.newSkill, [this] { emit m_session.pageRequested(new NewSkillPage(m_session)); });
     on(m_commands.settings, [this] { emit m_session.pageRequested(new SettingsPage(m_session)); });
-    on(m_commands.welcome, [this] { emit m_session.pageRequested(welcomePage(m_session)); });
+    on(m_commands.welcome, [this] { emit m_session.pageRequested(new WelcomePage(m_session, m_commands)); });
+    on(m_commands.starters, [this] { emit m_session.installRequested({{Source{StarterSkillsFolder}}}); });
+    on(m_commands.guide, [this] { emit m_session.pageRequested(guidePage()); });
+    on(m_commands.about, [this] { emit m_session.pageRequested(aboutPage()); });
     on(m_commands.installFiles, [this] { chooseAndInstall(m_session, this, QFileDialog::ExistingFiles); });
     on(m_commands.installFolder, [this] { chooseAndInstall(m_session, this, QFileDialog::Directory); });
     on(m_commands.installPasted, [this] { emit m_session.pageRequested(pastePage(m_session)); });
@@ -161,6 +185,10 @@ void MainWindow::connectCommands()
     on(m_commands.removed, [this] { emit m_session.pageRequested(removedPage(m_session)); });
     on(m_commands.back, [this] { m_pages->goBack(); });
     on(m_commands.search, [this] {
+        if (m_overview && m_overview->isVisible()) {
+            m_overview->focusSearch();
+            return;
+        }
         if (m_browser->isHidden())
             emit m_session.opened();
         m_browser->focusSearch();
@@ -194,8 +222,14 @@ void MainWindow::connectCommands()
     });
     onDocument(m_commands.showFolder,
                [](Document &document) { QDesktopServices::openUrl(QUrl::fromLocalFile(folderOf(document.path()))); });
-    onDocument(m_commands.undo, [](Document &document) { document.textDocument()->undo(); });
-    onDocument(m_commands.redo, [](Document &document) { document.textDocument()->redo(); });
+    onDocument(m_commands.undo, [this](Document &document) {
+        if (m_pages->place() == Place::Skills)
+            document.textDocument()->undo();
+    });
+    onDocument(m_commands.redo, [this](Document &document) {
+        if (m_pages->place() == Place::Skills)
+            document.textDocument()->redo();
+    });
 }
 
 QStringList MainWindow::chosenSkills() const

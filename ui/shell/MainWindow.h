@@ -9,6 +9,7 @@ namespace skillwright {
 
 class BrowserPane;
 class DocumentPane;
+class OverviewPane;
 class PageStack;
 class Panes;
 class PreviewPane;
@@ -24,6 +25,9 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Session &session() { return m_session; }
+
+    /// For the very first start.
+    void greet(bool hasSkills);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -43,7 +47,8 @@ private:
     PreviewPane *m_preview;
     PageStack *m_pages;
     Panes *m_panes;
-    bool m_mayLoseEdits = false; ///< The user has said to close although no draft could be kept.
+    OverviewPane *m_overview = nullptr; ///< Until it is first shown.
+    bool m_mayLoseEdits = false;        ///< The user has said to close although no draft could be kept.
 };
 
 } // namespace skillwright

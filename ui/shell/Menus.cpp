@@ -45,16 +45,17 @@ QList<QAction *> createMenus(QMenuBar &bar, const Commands &commands, const Form
             menu->addActions(group);
             all += group;
         }
+        return menu;
     };
     const Commands &c = commands;
     addMenu(Tr::tr("&File"),
             {{c.newSkill, c.save, c.history}, c.forInstalling(), {c.share}, {c.removed}, {c.settings}, {c.quit}});
     addMenu(Tr::tr("&Edit"), {{c.undo, c.redo}, clipboardActions(&bar), editor.editActions()});
-    addMenu(Tr::tr("F&ormat"), editor.formatActions());
+    addMenu(Tr::tr("F&ormat"), editor.formatActions())->setObjectName(u"forOpenSkill"_s);
     addMenu(Tr::tr("&View"), {{c.back, c.goTo, c.search, c.tryMessage}, editor.zoomActions()});
-    addMenu(Tr::tr("&Skill"), {c.forDocument()});
+    addMenu(Tr::tr("&Skill"), {c.forDocument()})->setObjectName(u"forOpenSkill"_s);
     addMenu(Tr::tr("&Tools"), {{c.checkAll, c.needs, c.usage}, {c.askModel, c.draftSkill, c.serve}});
-    addMenu(Tr::tr("&Help"), {{c.welcome}});
+    addMenu(Tr::tr("&Help"), {{c.guide, c.welcome}, {c.about}});
     return all;
 }
 

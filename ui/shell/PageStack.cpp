@@ -79,6 +79,9 @@ void PageStack::goTo(Place place)
     }
     m_place = place;
     m_cameFrom.reset();
+    // A hint is about where it was given. An outcome or a failure must not be missed.
+    if (m_notice->property("tone") == u"accent"_s)
+        m_notice->hide();
     display();
 }
 
@@ -167,6 +170,10 @@ void PageStack::display()
     else
         m_back->setText(Tr::tr("Back"));
     m_backRow->setVisible(canGoBack());
+    // Above a list that is being worked through, a notice would push the next row from under the pointer.
+    auto *const rows = static_cast<QBoxLayout *>(layout());
+    rows->removeWidget(m_notice);
+    rows->insertWidget(m_place == Place::Overview ? -1 : 1, m_notice);
     emit moved();
     if (isAnother && takesFocus)
         (step.focus && step.focus->isVisible() ? step.focus.data() : step.view)->setFocus();

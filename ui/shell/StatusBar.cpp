@@ -36,7 +36,7 @@ void StatusBar::displayCounts()
 {
     const std::vector<Skill> &skills = m_session.preview()->library->skills();
     m_counts->setText(Tr::tr("%Ln skill(s)", nullptr, int(skills.size())) + u" · "
-                      + Tr::tr("%Ln ready", nullptr, int(std::ranges::count_if(skills, &Skill::isLoaded))));
+                      + Tr::tr("%Ln ready", nullptr, int(std::ranges::count(skills, Status::Ready, &Skill::status))));
 }
 
 void StatusBar::displayDocument()

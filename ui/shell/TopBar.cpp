@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/overview/Overview.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Commands.h"
@@ -72,7 +73,7 @@ void TopBar::display()
     const Environment &environment = m_session.environment();
     const bool namesId =
         !m_session.setup().profiles.isEmpty() && environment.profile != m_session.setup().profiles.first();
-    const QString title = m_session.agent().title + (namesId ? u" · " + environment.profile : QString());
+    const QString title = placeTitleOf(m_session.agent()) + (namesId ? u" · " + environment.profile : QString());
     m_agent->setText(withoutMnemonic(fontMetrics().elidedText(title, Qt::ElideMiddle, 240)));
     m_agent->setAccessibleName(Tr::tr("Agent: %1").arg(title));
     m_agent->setToolTip(plainToolTip(m_agent->accessibleName() + u'\n'
@@ -92,7 +93,7 @@ void TopBar::fillAgentMenu(QMenu *menu)
             others->addSeparator();
         previous = agent;
         QMenu *const place = agent == &m_session.agent() || agent->isInstalled(environment) ? menu : others;
-        QAction *const action = place->addAction(agent->title, this, [this, agent] {
+        QAction *const action = place->addAction(placeTitleOf(*agent), this, [this, agent] {
             Choice choice{agent, m_session.environment()};
             choice.environment.profile = u"default"_s;
             m_session.choose(choice);

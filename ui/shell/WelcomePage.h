@@ -1,11 +1,31 @@
 #pragma once
 
+#include "ui/common/Page.h"
+
+class QButtonGroup;
+
 namespace skillwright {
 
-class Page;
 class Session;
+struct Agent;
+struct Commands;
 
-/// The first run: what a skill is, and a choice among the agents, those on this machine first.
-Page *welcomePage(Session &session);
+/// For someone without skills: asks what they use, and offers the ways to a first one.
+class WelcomePage : public Page
+{
+    Q_OBJECT
+
+public:
+    WelcomePage(Session &session, const Commands &commands);
+
+private:
+    QLayout *createAnswers();
+    static QWidget *wayToStart(const QString &text, QPushButton *button);
+    void choose(const Agent &agent, const QString &title);
+
+    Session &m_session;
+    QButtonGroup *m_answers;
+    QLabel *m_outcome;
+};
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "ui/trials/AuditPage.h"
 
+#include "core/overview/Overview.h"
 #include "core/trials/Report.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/ProgressBar.h"
@@ -13,12 +14,13 @@
 namespace skillwright {
 
 AuditPage::AuditPage(Session &session)
-    : Page(Tr::tr("Check all"), {})
+    : Page(Tr::tr("Full report for %1").arg(placeTitleOf(session.agent())), {})
     , m_session(session)
     , m_progress(std::make_shared<Progress>())
     , m_findings(new AuditModel(this))
 {
     keepForBack();
+    setSpan(Span::Whole);
     setObjectName(u"auditPage"_s);
     createContent();
     m_cancel = named(addButton(Tr::tr("Cancel")), "cancelAudit");

@@ -11,7 +11,7 @@ namespace skillwright {
 class ProgressBar;
 class Session;
 
-/// Check all: runs an audit in the background, and shows its findings.
+/// The full report: runs an audit in the background, and shows its findings.
 class AuditPage : public Page
 {
     Q_OBJECT

@@ -1,0 +1,212 @@
+#include "core/overview/SameJob.h"
+
+#include "core/base/Parallel.h"
+#include "core/base/Strings.h"
+#include "core/checks/Descriptions.h"
+#include "core/match/Terms.h"
+#include "core/search/Embedder.h"
+#include "core/search/IndexStore.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace skillwright {
+namespace {
+
+using WordKeys = QSet<QString>;
+
+/// Short enough for "competitor" to meet "competitive".
+QString wordKeyOf(QStringView word)
+{
+    constexpr qsizetype length = 6;
+    return stemOf(word.toString().toCaseFolded()).left(length);
+}
+
+QStringList wordKeysIn(const QString &text)
+{
+    QStringList keys;
+    const FoldedText folded(text);
+    for (const FoldedText::Word &word : folded.words()) {
+        if (const QString spelling = word.range.in(folded.text()).toString(); !isEverydayWord(spelling))
+            keys += wordKeyOf(spelling);
+    }
+    return keys;
+}
+
+/// What one skill's name and description say of its job.
+struct JobProfile
+{
+    const Skill *skill = nullptr;
+    QString description{};
+    QString firstWord{}; ///< Of a name that has several.
+    WordKeys name{};
+    WordKeys all{};
+    WordKeys tasks{};    ///< The words of the name that the description uses as ordinary words.
+    WordKeys products{}; ///< Those that it writes with a capital, such as Android.
+    std::optional<Embedding> meaning{};
+};
+
+JobProfile jobProfileOf(const Skill &skill, const Embedder &embedder)
+{
+    constexpr qsizetype longestRead = 1500;
+    static const QStringList fillers = wordKeysIn(
+        u"skill tool toolkit helper assistant agent guide pattern generator creator builder build create manager "
+        "automation workflow expert pro advanced basic simple new old best practices template prep setup using v2 "
+        "copy final"_s);
+    static const QRegularExpression word(uR"((^|[.!?] )?([\p{L}\d]+))"_s);
+
+    const QStringList nameWords = wordKeysIn(skill.file->name);
+    JobProfile profile{&skill, skill.file->description.left(longestRead).simplified().toCaseFolded(),
+                       nameWords.size() > 1 ? nameWords.first() : QString()};
+    for (const QString &key : nameWords) {
+        if (!fillers.contains(key))
+            profile.name += key;
+    }
+    const QString text = withoutExclusions(skill.file->description.left(longestRead).simplified());
+    const QStringList described = wordKeysIn(text);
+    profile.all = WordKeys(described.begin(), described.end()) + profile.name;
+    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+        const QStringView spelling = match.capturedView(2);
+        if (const QString key = wordKeyOf(spelling); profile.name.contains(key))
+            (spelling.sliced(match.hasCaptured(1) ? 1 : 0).toString().isLower() ? profile.tasks : profile.products) +=
+                key;
+    }
+    profile.tasks -= profile.products;
+    if (const std::optional<Probe> probe = embedder.probeFor(SkillPassage{skill.name(), skill.file->description}))
+        profile.meaning = probe->direction;
+    return profile;
+}
+
+/// An author who names the other skill has thought about the difference.
+bool pointsTo(const JobProfile &one, const JobProfile &other)
+{
+    const QString name = other.skill->file->name.toCaseFolded();
+    if (!one.description.contains(name))
+        return false;
+    const QString lead = other.firstWord.isEmpty() ? uR"((?:\b(?:use|see|prefer) |[`/]))"_s : uR"((?<![\w-]))"_s;
+    return one.description.contains(QRegularExpression(lead + QRegularExpression::escape(name) + uR"((?![\w-]))"));
+}
+
+class JobComparison
+{
+public:
+    explicit JobComparison(const Library &library)
+    {
+        std::vector<const Skill *> skills;
+        for (const Skill &skill : library.listing())
+            skills.push_back(&skill);
+        m_profiles = mappedInParallel(
+            skills, [&](const Skill *skill) { return jobProfileOf(*skill, *library.indexes().embedder); });
+        for (const JobProfile &profile : m_profiles) {
+            ++m_firstWords[profile.firstWord];
+            for (const QString &key : keysToMeetBy(profile))
+                m_byKey[key] += &profile;
+        }
+    }
+
+    struct Pair
+    {
+        const Skill *one;
+        const Skill *other;
+        float closeness;
+    };
+
+    std::vector<Pair> pairs() const
+    {
+        std::vector<Pair> all;
+        for (const std::vector<Pair> &own :
+             mappedInParallel(m_profiles, [this](const JobProfile &profile) { return pairsOf(profile); }))
+            all.insert(all.end(), own.begin(), own.end());
+        std::ranges::stable_sort(all, std::greater(), &Pair::closeness);
+        return all;
+    }
+
+private:
+    static QStringList keysToMeetBy(const JobProfile &profile) { return profile.name.values() << profile.description; }
+
+    std::vector<Pair> pairsOf(const JobProfile &profile) const
+    {
+        // A word that so many names have says nothing of the job, and comparing them all would take long.
+        constexpr qsizetype maxSharing = 100;
+        QList<const JobProfile *> others;
+        for (const QString &key : keysToMeetBy(profile)) {
+            if (const QList<const JobProfile *> sharing = m_byKey.value(key); sharing.size() <= maxSharing)
+                others += sharing;
+        }
+        std::ranges::sort(others);
+        others.erase(std::unique(others.begin(), others.end()), others.end());
+        std::vector<Pair> found;
+        for (const JobProfile *other : std::as_const(others)) {
+            if (const std::optional<float> closeness = other > &profile ? closenessOf(profile, *other) : std::nullopt)
+                found.push_back({profile.skill, other->skill, *closeness});
+        }
+        return found;
+    }
+
+    bool areSiblings(const JobProfile &one, const JobProfile &other) const
+    {
+        constexpr int fewestInASeries = 4;
+        const WordKeys shared = one.name & other.name;
+        const bool isSeries = !one.firstWord.isEmpty() && one.firstWord == other.firstWord
+                              && (m_firstWords[one.firstWord] >= fewestInASeries
+                                  || (shared.contains(one.firstWord) && !one.tasks.contains(one.firstWord)));
+        const bool shareOnlyAProduct = !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
+        const bool followOnePattern =
+            one.name.size() == other.name.size() && shared.size() >= 2 && shared.size() == one.name.size() - 1;
+        const bool areForOtherProducts = !other.all.contains(one.products) || !one.all.contains(other.products);
+        return isSeries || shareOnlyAProduct || followOnePattern || areForOtherProducts;
+    }
+
+    /// Nothing unless they do one job.
+    std::optional<float> closenessOf(const JobProfile &one, const JobProfile &other) const
+    {
+        constexpr float neededForOneName = 0.69F;
+        // By how many of the two have a task in their name that the other does not mention.
+        constexpr std::array needed{0.70F, 0.74F, 0.82F};
+        constexpr float neededByWords = 0.8F;
+        if (one.description == other.description) {
+            const bool saysSomething = !one.description.isEmpty() && !isOnlyATitle({}, one.skill->file->description);
+            return saysSomething ? std::optional(1.0F) : std::nullopt;
+        }
+        const bool haveOneName = one.name == other.name;
+        const float closeness = one.meaning && other.meaning
+                                    ? one.meaning->similarityTo(*other.meaning)
+                                    : float((one.all & other.all).size()) / float((one.all | other.all).size());
+        const int unmatched = int(!other.all.contains(one.tasks)) + int(!one.all.contains(other.tasks));
+        const float byMeaning = haveOneName ? neededForOneName : needed.at(unmatched);
+        if (closeness < (one.meaning && other.meaning ? byMeaning : neededByWords)
+            || (!haveOneName && areSiblings(one, other)) || pointsTo(one, other) || pointsTo(other, one))
+            return std::nullopt;
+        return closeness;
+    }
+
+    std::vector<JobProfile> m_profiles;
+    QHash<QString, int> m_firstWords;
+    QHash<QString, QList<const JobProfile *>> m_byKey;
+};
+
+} // namespace
+
+QList<QList<const Skill *>> skillsOfOneJob(const Library &library)
+{
+    QList<QList<const Skill *>> groups;
+    QHash<const Skill *, qsizetype> groupOf;
+    for (const JobComparison::Pair &pair : JobComparison(library).pairs()) {
+        // Groups are never joined: a chain of near neighbours soon leads to another job.
+        if (groupOf.contains(pair.one) && groupOf.contains(pair.other))
+            continue;
+        const qsizetype group = groupOf.value(pair.one, groupOf.value(pair.other, groups.size()));
+        if (group == groups.size())
+            groups.emplace_back();
+        for (const Skill *skill : {pair.one, pair.other}) {
+            if (!groupOf.contains(skill) && groups[group].size() < MaxSkillsOfOneJob) {
+                groupOf.insert(skill, group);
+                groups[group] += skill;
+            }
+        }
+    }
+    return groups;
+}
+
+} // namespace skillwright

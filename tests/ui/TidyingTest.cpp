@@ -1,0 +1,208 @@
+#include "core/files/Disk.h"
+#include "tests/support/Office.h"
+#include "tests/ui/Driver.h"
+#include "ui/session/OverviewWatch.h"
+
+#include <QHeaderView>
+#include <QListWidget>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace skillwright::testing {
+
+/// The overview, and the first minute.
+class TidyingTest : public QObject
+{
+    Q_OBJECT
+
+    static QStringList names(const Driver &driver)
+    {
+        const QAbstractItemModel *const model = driver.find<QTreeView>("overviewTable").model();
+        QStringList all;
+        for (int row = 0; row < model->rowCount(); ++row)
+            all += model->index(row, 1).data().toString();
+        return all;
+    }
+
+    static void clickCell(Driver &driver, const QString &name, int column, Qt::KeyboardModifiers keys = {})
+    {
+        auto &table = driver.find<QTreeView>("overviewTable");
+        const QModelIndex cell = table.model()->index(int(names(driver).indexOf(name)), column);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, keys, table.visualRect(cell).center());
+        driver.settle();
+    }
+
+    static void addRivals(const Home &home)
+    {
+        for (const QString &name : {u"rivals"_s, u"market"_s, u"spy"_s})
+            addDescribedSkill(home, name, u"Looks into what other firms sell."_s);
+    }
+
+private slots:
+    void theTableSortsFiltersSearchesAndOpens()
+    {
+        const Home home;
+        addDescribedSkill(home, u"apples"_s, u"Picks ripe fruit."_s);
+        addDescribedSkill(home, u"tea"_s, u"Brews a large pot of something hot for the whole office."_s);
+        home.write(u"home/.codex/skills/jam/SKILL.md"_s,
+                   "---\nname: jam\ndescription: Boils ripe fruit with sugar.\n---\nx");
+        Driver driver(home);
+        driver.click("placeOverview");
+        QCOMPARE(names(driver), (QStringList{u"apples"_s, u"jam"_s, u"tea"_s}));
+        QCOMPARE(driver.textOf("overviewPlaces"), u"in Claude Code and Codex"_s);
+        driver.click("Send descriptions");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+
+        emit driver.find<QTreeView>("overviewTable").header()->sectionClicked(4);
+        QCOMPARE(names(driver), (QStringList{u"tea"_s, u"jam"_s, u"apples"_s}));
+        driver.type("overviewSearch", u"fruit"_s);
+        QCOMPARE(names(driver).size(), 2);
+        driver.choose("overviewFilter", u"Codex"_s);
+        QCOMPARE(names(driver), QStringList{u"jam"_s});
+
+        clickCell(driver, u"jam"_s, 1);
+        QCOMPARE(driver.session().agent().id, u"codex"_s);
+        QCOMPARE(driver.session().document()->title(), u"jam"_s);
+        driver.click("back");
+        QCOMPARE(names(driver), QStringList{u"jam"_s});
+    }
+
+    void tickedSkillsAreSwitchedAndRemovedWithUndo()
+    {
+        const Home home;
+        addRivals(home);
+        Driver driver(home);
+        driver.click("placeOverview");
+        clickCell(driver, u"market"_s, 0);
+        clickCell(driver, u"spy"_s, 0);
+        driver.click("switchTickedOff");
+        VERIFY_CONTAINS(driver.textOf("overviewTable"), u"Claude Code · off");
+        QCOMPARE(std::ranges::count(driver.session().preview()->library->skills(), Status::Off, &Skill::status), 2);
+        QVERIFY(!driver.visible("card-same-job"));
+
+        clickCell(driver, u"spy"_s, 0);
+        driver.click("tickAll");
+        driver.click("removeTicked");
+        QVERIFY(!driver.visible("overviewTable") && !isTaken(home.path(u"home/.claude/skills/spy"_s)));
+        driver.click("Undo");
+        QCOMPARE(names(driver).size(), 3);
+    }
+
+    void noRowMovesWhileFindingsComeIn()
+    {
+        const Home home;
+        addRivals(home);
+        Driver driver(home);
+        QList<std::pair<int, QStringList>> seen;
+        connect(
+            &driver.session().overview(), &OverviewWatch::changed, this,
+            [&] {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                seen.emplace_back(driver.visible("overviewTable")->y(), names(driver));
+            },
+            Qt::QueuedConnection);
+        driver.click("placeOverview");
+        QVERIFY(seen.size() >= 2 && driver.visible("card-same-job"));
+        QCOMPARE(seen.count(seen.first()), seen.size());
+    }
+
+    void ofSkillsWithOneJobOneIsKeptOrTheyAreToldApart()
+    {
+        const Home home;
+        addRivals(home);
+        Driver driver(home);
+        driver.click("placeOverview");
+        driver.click("Compare");
+        driver.click("keep-spy");
+        QCOMPARE(names(driver), QStringList{u"spy"_s});
+        driver.click("Undo");
+
+        driver.click("Compare");
+        driver.click("tellApart");
+        driver.type("description-spy", u" Only their prices."_s);
+        driver.click("saveDescriptions");
+        VERIFY_CONTAINS(QString::fromUtf8(home.read(u"home/.claude/skills/spy/SKILL.md"_s)),
+                        u"sell. Only their prices.");
+        QVERIFY(driver.visible("overviewTable"));
+    }
+
+    void aSuggestionIsFixedInPlaceOrIgnoredForGood()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s, "keywords: [tea]\nlicense: \"open\n");
+        addDescribedSkill(home, u"lease"_s, u"Lease"_s);
+        {
+            Driver driver(home);
+            driver.click("placeOverview");
+            driver.click("allSuggestions");
+            driver.click("Fix");
+            QCOMPARE(driver.session().preview()->library->named(u"tea"_s)->status, Status::Ready);
+            driver.click("back");
+            QVERIFY(!driver.visible("card-does-not-load"));
+            driver.click("Ignore");
+        }
+        Driver driver(home);
+        driver.click("placeOverview");
+        QVERIFY(!driver.visible("card-weak-description"));
+        driver.choose("overviewMore", u"Bring back"_s);
+        QVERIFY(driver.visible("card-weak-description"));
+    }
+
+    void thePromptKeepsHalfItsPaneAndTheBudgetOpens()
+    {
+        const Home home;
+        addOfficeSkills(home);
+        Driver driver(home, u"claude-code"_s);
+        driver.select(u"time-off"_s);
+        QVERIFY(!driver.visible("diagnose"));
+        driver.type("message", u"Reserve a conference room, order pens and book leave"_s);
+        QVERIFY(driver.visible("diagnose"));
+        const QWidget *const prompt = driver.visible("prompt");
+        QCOMPARE_GE(2 * prompt->height(), prompt->parentWidget()->height());
+
+        driver.click("showRoom");
+        QTreeWidgetItem *const largest = driver.find<QTreeWidget>("roomShares").topLevelItem(0);
+        const QString name = largest->text(0);
+        largest->setCheckState(0, Qt::Checked);
+        driver.click("switchOffForRoom");
+        QCOMPARE(driver.session().preview()->library->named(name)->status, Status::Off);
+    }
+
+    void someoneWithoutAnAgentGetsALibraryOfTheirOwn()
+    {
+        const Home home;
+        Driver driver(home, standardAgent().id);
+        driver.window().greet(false);
+        driver.click("ChatGPT");
+        VERIFY_CONTAINS(driver.textOf("welcomeOutcome"), u"for ChatGPT");
+        driver.click("starters");
+        driver.click("confirmInstall");
+        QVERIFY(!driver.rows().contains(u"solana-wallet"));
+        driver.click("placeOverview");
+        QCOMPARE(names(driver).size(), 4);
+        QCOMPARE(driver.textOf("overviewPlaces"), u"in My library"_s);
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+    }
+
+    void theGuideOpensInsideTheWindow()
+    {
+        const Home home;
+        Driver driver(home);
+        driver.trigger("guide");
+        auto &text = driver.find<QTextBrowser>("guideText");
+        auto &contents = driver.find<QListWidget>("guideContents");
+        emit contents.itemActivated(contents.item(contents.count() - 1));
+        QVERIFY(text.verticalScrollBar()->value() > text.height());
+        emit text.anchorClicked(QUrl(u"command-line.md"_s));
+        QVERIFY(text.toPlainText().startsWith(u"Command line"));
+        driver.trigger("about");
+        VERIFY_CONTAINS(driver.textOf("aboutPage"), u"MIT");
+    }
+};
+
+REGISTER_TEST(TidyingTest)
+
+} // namespace skillwright::testing
+
+#include "TidyingTest.moc"

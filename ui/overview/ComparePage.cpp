@@ -1,0 +1,154 @@
+#include "ui/overview/ComparePage.h"
+
+#include "core/overview/Tidying.h"
+#include "core/secrets/Secrets.h"
+#include "ui/common/TextView.h"
+#include "ui/common/Widgets.h"
+#include "ui/overview/OverviewActions.h"
+#include "ui/session/Applying.h"
+#include "ui/session/OverviewWatch.h"
+
+#include <QPointer>
+
+namespace skillwright {
+
+ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
+    : Page(headlineOf({suggestion}),
+           Tr::tr("The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart."))
+    , m_session(session)
+    , m_suggestion(suggestion)
+{
+    setObjectName(u"comparePage"_s);
+    QBoxLayout *const sides = row({}, 16);
+    for (const QString &key : suggestion.skills) {
+        if (const OverviewSkill *const skill = session.overview().overview().find(key))
+            sides->addWidget(addSide(*skill), 1);
+    }
+    setContent(panel(sides));
+    connect(named(addButton(Tr::tr("They do different jobs")), "differentJobs"), &QPushButton::clicked, this, [this] {
+        ignoreSuggestions(m_session, {m_suggestion});
+        emit finished();
+    });
+    m_tellApart = named(addButton(Tr::tr("Tell them apart")), "tellApart");
+    m_save = named(addButton(Tr::tr("Save the descriptions"), "primary"), "saveDescriptions");
+    m_save->setEnabled(false);
+    m_save->hide();
+    connect(m_tellApart, &QPushButton::clicked, this, &ComparePage::startTellingApart);
+    connect(m_save, &QPushButton::clicked, this, &ComparePage::saveDescriptions);
+    loadInstructions();
+}
+
+QWidget *ComparePage::addSide(const OverviewSkill &skill)
+{
+    const QString name = skill.name.left(80).simplified();
+    QStringList facts;
+    std::ranges::transform(skill.places, std::back_inserter(facts), &SkillPlace::label);
+    if (skill.uses)
+        facts += Tr::tr("used %Ln time(s)", nullptr, int(*skill.uses));
+    auto *const where = new ElidedLabel("quiet");
+    where->setText(facts.join(u", "));
+    QLabel *const heading = headingLabel(name, 1.15);
+    for (QLabel *label : std::initializer_list<QLabel *>{heading, where})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *const description = named(new QPlainTextEdit(skill.description), qPrintable(u"description-" + name),
+                                    Tr::tr("%1: %2").arg(name, labelOf(Field::Description)));
+    description->setReadOnly(true);
+    description->setTabChangesFocus(true);
+    description->document()->setDocumentMargin(10);
+    description->document()->setModified(false);
+    connect(description, &QPlainTextEdit::textChanged, this,
+            [this] { m_save->setEnabled(!editedDescriptions().isEmpty()); });
+
+    const auto removing = [this](const QString &text, const char *look, const QString &id, const QStringList &keys) {
+        QPushButton *const button = named(pushButton(text, look), qPrintable(id));
+        connect(button, &QPushButton::clicked, this, [this, keys] {
+            removeEverywhere(m_session, keys);
+            emit finished();
+        });
+        return button;
+    };
+    QStringList others = m_suggestion.skills;
+    others.removeAll(skill.key);
+    QPushButton *const keep = removing(Tr::tr("Keep only this one"), nullptr, u"keep-" + name, others);
+    keep->setToolTip(Tr::tr("Removes the others. You can put them back at any time."));
+    QBoxLayout *const choices = column({keep}, 2);
+    if (others.size() > 1)
+        choices->addWidget(removing(Tr::tr("Remove this one"), "link", u"remove-" + name, {skill.key}));
+
+    m_sides += Side{skill, description, new TextView(name), panel(choices)};
+    QBoxLayout *const layout =
+        column({column({heading, where}, 2), plainLabel(labelOf(Field::Description), "quiet"), description,
+                plainLabel(Tr::tr("Instructions"), "quiet"), m_sides.last().instructions, m_sides.last().choices},
+               6);
+    layout->setStretchFactor(description, 2);
+    layout->setStretchFactor(m_sides.last().instructions, 3);
+    return panel(layout);
+}
+
+void ComparePage::loadInstructions()
+{
+    constexpr qsizetype longestShown = 20'000;
+    QStringList paths;
+    for (const Side &side : std::as_const(m_sides))
+        paths += side.skill.places.first().path;
+    m_loading.run(
+        [paths] {
+            QStringList bodies;
+            for (const QString &path : paths) {
+                const QString body = SkillText(path, readText(path).toUtf8()).body().trimmed().toString();
+                bodies += withoutSecrets(body.size() > longestShown ? body.first(longestShown) + u'⋯' : body);
+            }
+            return bodies;
+        },
+        [this](const QStringList &bodies) {
+            for (qsizetype side = 0; side < bodies.size(); ++side)
+                m_sides[side].instructions->setPlainText(bodies[side]);
+        });
+}
+
+void ComparePage::startTellingApart()
+{
+    setExplanation(Tr::tr("Say in each description what only that skill is for, and what it is not for. For example: "
+                          "“Not for pricing; use %1 for that.”")
+                       .arg(m_sides.last().skill.name.left(80).simplified()));
+    for (const Side &side : m_sides | std::views::reverse) {
+        side.choices->hide();
+        if (side.skill.places.first().isManaged)
+            continue;
+        side.description->setReadOnly(false);
+        side.description->moveCursor(QTextCursor::End);
+        side.description->setFocus();
+    }
+    m_tellApart->hide();
+    m_save->show();
+}
+
+QList<std::pair<Holding, QString>> ComparePage::editedDescriptions() const
+{
+    QList<std::pair<Holding, QString>> edited;
+    for (const Side &side : m_sides) {
+        const QString text = rawTextOf(*side.description->document()).trimmed();
+        if (!text.isEmpty() && text != side.skill.description.trimmed())
+            edited.emplace_back(side.skill.places.first().holding(), text);
+    }
+    return edited;
+}
+
+void ComparePage::saveDescriptions()
+{
+    const auto then = [&session = m_session, suggestion = m_suggestion,
+                       page = QPointer(this)](const Result<Receipt> &done) {
+        if (!done)
+            return;
+        // Whether the new words are enough is for their author to say, not for our estimate.
+        session.overview().setIgnored({suggestion}, true);
+        if (page)
+            emit page->finished();
+    };
+    applyChange(m_session, {.plan = [edited = editedDescriptions()](const Inventory &) { return planDescribe(edited); },
+                            .summary = [](const Receipt &) { return Tr::tr("The descriptions are saved."); },
+                            .then = then});
+}
+
+} // namespace skillwright

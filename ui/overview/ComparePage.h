@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/overview/Overview.h"
+#include "ui/common/LatestTask.h"
+#include "ui/common/Page.h"
+
+class QPlainTextEdit;
+
+namespace skillwright {
+
+class Session;
+class TextView;
+
+/// Skills that do one job, side by side: keep one, or tell them apart.
+class ComparePage : public Page
+{
+    Q_OBJECT
+
+public:
+    ComparePage(Session &session, const Suggestion &suggestion);
+
+private:
+    struct Side
+    {
+        OverviewSkill skill;
+        QPlainTextEdit *description;
+        TextView *instructions;
+        QWidget *choices;
+    };
+
+    QWidget *addSide(const OverviewSkill &skill);
+    void loadInstructions();
+    void startTellingApart();
+    QList<std::pair<Holding, QString>> editedDescriptions() const;
+    void saveDescriptions();
+
+    Session &m_session;
+    Suggestion m_suggestion;
+    QList<Side> m_sides;
+    QPushButton *m_tellApart = nullptr;
+    QPushButton *m_save = nullptr;
+    LatestTask<QStringList> m_loading;
+};
+
+} // namespace skillwright
