@@ -121,6 +121,7 @@ Reply why(const Call &call)
     if (!found)
         return found.error();
     const Skill *const skill = *found;
+    request->focus = skill->path();
 
     static const QStringList answers{u"fine"_s, u"fault"_s, u"doubt"_s, u"unknown"_s};
     static const QStringList marks{u"✓"_s, u"✗"_s, u"?"_s, u"-"_s};

@@ -15,18 +15,19 @@ void setEstimateReason(Verdict &verdict, const QString &reason)
     verdict.reason = verdict.isCut ? Tr::tr("%1. %2").arg(reason, cutReason(verdict.shown.size())) : reason;
 }
 
-void noteClosestPart(const Library &library, const Request &request, const Hit &hit, Verdict &verdict)
+void noteClosestPart(const Library &library, const Request &request, bool isEmbedded, Verdict &verdict)
 {
     Embedder &embedder = *library.indexes().embedder;
     const std::vector<SkillPassage> parts = partsOf(withoutSecrets(verdict.shown));
     if (request.indexing && parts.size() > 1)
         embedder.embed(parts, request.indexing);
-    verdict.closest = hit.similarity ? closestInMeaning(parts, request.message, embedder) : QString();
+    if (isEmbedded)
+        verdict.closest = closestInMeaning(parts, request.message, embedder);
     if (verdict.closest.isEmpty())
-        verdict.closest = closestInWords(parts, hit.words);
+        verdict.closest = closestInWords(parts, verdict.keywords);
     else
         setEstimateReason(
-            verdict, (hit.fit == Fit::Unclear ? Tr::tr("Its closest part is %1") : Tr::tr("Close in meaning to %1"))
+            verdict, (verdict.fit == Fit::Unclear ? Tr::tr("Its closest part is %1") : Tr::tr("Close in meaning to %1"))
                          .arg(inQuotes(verdict.closest)));
 }
 
@@ -60,11 +61,15 @@ void estimateChoice(const Library &library, const Request &request, Turn &turn)
 
     for (Verdict &verdict : turn.verdicts)
         verdict.isEstimate = verdict.isEstimate || verdict.outcome == Outcome::Listed;
+    const Skill *const open = library.at(request.focus);
     for (const Hit &hit : ranking.hits) {
         noteHit(library, hit, turn);
-        if (hit.fit != Fit::Unclear || &hit == ranking.hits.data() || hit.skill->path() == request.focus)
-            noteClosestPart(library, request, hit, turn.verdictOf(library, *hit.skill));
+        if (hit.skill != open && (hit.fit != Fit::Unclear || &hit == ranking.hits.data()))
+            noteClosestPart(library, request, hit.similarity.has_value(), turn.verdictOf(library, *hit.skill));
     }
+    // However far from the top it is. It is the first to get its embedding.
+    if (open && turn.verdictOf(library, *open).outcome == Outcome::Listed)
+        noteClosestPart(library, request, true, turn.verdictOf(library, *open));
 }
 
 void noteHit(const Library &library, const Hit &hit, Turn &turn, qsizetype offset)
@@ -104,7 +109,7 @@ std::optional<Estimate> estimateFor(const Library &library, const Turn &turn, co
         return std::nullopt;
     Estimate estimate{
         verdict.fit, turn.meaning, verdict.closest, {}, Tr::tr("Estimate: %1.").arg(titleOf(verdict.fit))};
-    if (verdict.isCut || std::ranges::count(turn.nearest, index) > 0)
+    if (verdict.isCut || !verdict.closest.isEmpty() || std::ranges::count(turn.nearest, index) > 0)
         estimate.sentence += u' ' + asSentence(verdict.reason);
     if (!turn.nearest.empty() && turn.nearest.front() != index) {
         const Skill &rival = library.skills()[turn.nearest.front()];

@@ -96,11 +96,13 @@ struct Embedder::Model
 
     Probe probeOf(const Embedding &direction, float length) const
     {
-        float best = 0;
-        for (const Embedding &skill : typicalSkills)
-            best = std::max(best, skill.similarityTo(direction));
         const float weight = ScoreOfFullSimilarity * length;
-        return {direction, weight, weight * best};
+        std::vector<float> scores;
+        scores.reserve(typicalSkills.size());
+        for (const Embedding &skill : typicalSkills)
+            scores.push_back(weight * skill.similarityTo(direction));
+        std::ranges::sort(scores, std::greater());
+        return {direction, weight, scores[0], scores[1]};
     }
 
     Encoder encoder;

@@ -31,6 +31,7 @@ struct Probe
     Embedding direction;
     float weight;       ///< Turns a similarity into a score. A bland message has little.
     float typicalScore; ///< The best that a skill about something else entirely gets.
+    float chanceScore;  ///< The second best of those, since the best may happen to be about the same thing.
 };
 
 /// The embedding model with its cache, shared by all libraries of one environment. Any thread may use it.

@@ -124,7 +124,7 @@ std::vector<Hit> Ranker::fuse(const WordRanker::Scores &scores, const Probe &pro
         Hit hit = m_words.hitFor(scores, candidate);
         hit.score = fusion.scores()[candidate];
         hit.similarity = similarities[candidate];
-        hit.standsOut = byMeaning[candidate] > probe.typicalScore;
+        hit.standsOut = similarities[candidate] && byMeaning[candidate] > probe.chanceScore;
         // The fit weighs more than the score does, but must not contradict the order.
         hit.fit = std::min(fusion.fitOf(candidate), hits.empty() ? Fit::Likely : hits.back().fit);
         hits.push_back(std::move(hit));

@@ -37,6 +37,10 @@ private slots:
         driver.type("search", u"Kugelschreiber bestellen"_s);
         QCOMPARE(driver.rows().at(1), u"stationery"_s);
         QVERIFY(!driver.visible("searchNote"));
+        driver.retype("search", u"money back"_s);
+        QVERIFY(driver.rows().contains(u"expense-claims"));
+        driver.retype("search", u"zzqx"_s);
+        QCOMPARE(driver.rows(), QStringList());
     }
 
     void aTestThatAModelDecidesIsNotCheckedAndOffersNoWord()

@@ -106,6 +106,14 @@ private slots:
         QCOMPARE(ask(home, u"prompt"_s, u"Zahlt die Firma mein Mittagessen?"_s).value(u"estimate")[0][u"closest"],
                  u"asks which meals the company covers"_s);
 
+        // Also of a skill that is far from the top.
+        for (int number = 0; number < 6; ++number)
+            addDescribedSkill(home, u"hall-%1"_s.arg(number), u"Reserves a conference room."_s);
+        QCOMPARE(run(home, {u"why"_s, u"expense-claims"_s, u"Reserve a conference room for our meals"_s, u"--json"_s,
+                            u"--wait"_s})
+                     .json()[u"estimated"][u"closest"],
+                 u"asks which meals the company covers"_s);
+
         const auto parts = [](const QString &description) {
             QStringList texts;
             std::ranges::transform(partsOf(description), std::back_inserter(texts), &SkillPassage::description);
