@@ -188,7 +188,8 @@ QJsonArray toJson(const QList<Observation> &observations)
 
 QString findingAsText(const QString &skill, const Observation &seen)
 {
-    return u"%1/%2:%3: %4: %5"_s.arg(skill, seen.file, QString::number(seen.line), titleOf(seen.kind), seen.text);
+    return u"%1/%2:%3: %4: %5"_s.arg(skill, withHiddenCharactersShown(seen.file), QString::number(seen.line),
+                                     titleOf(seen.kind), seen.text);
 }
 
 QJsonArray toJson(const QStringList &texts)

@@ -102,6 +102,7 @@ QList<Command> switchCommands();
 QList<Command> trialCommands();
 Command exportCommand();
 Command overviewCommand();
+Command findCommand();
 Command serveCommand();
 Command syncCommand();
 Command usageCommand();
@@ -114,6 +115,7 @@ void writeNow(QIODevice &stream, const QByteArray &bytes);
 QList<QCommandLineOption> turnOptions();
 QCommandLineOption tierOption();
 QCommandLineOption dryRunOption();
+QCommandLineOption allowHttpOption();
 
 /// Where new skills go, for the `dir` of a reply.
 QString homeFolderOf(const Setup &setup);

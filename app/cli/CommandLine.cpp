@@ -20,7 +20,8 @@ constexpr int SchemaVersion = 1;
 QByteArray forTerminal(QString text)
 {
     for (QChar &c : text) {
-        if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t')
+        const bool reordersText = (c >= u'\u202A' && c <= u'\u202E') || (c >= u'\u2066' && c <= u'\u2069');
+        if (reordersText || (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'))
             c = c == u'\r' ? QChar::Space : QChar::ReplacementCharacter;
     }
     return (text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n').toUtf8();
@@ -34,8 +35,8 @@ public:
         , m_console(console)
         , m_commands(libraryCommands() + QList{overviewCommand()} + checkCommands() + promptCommands()
                      + searchCommands() + trialCommands() + modelCommands() + editCommands() + switchCommands()
-                     + historyCommands() + installCommands() + QList{syncCommand(), exportCommand()} + agentCommands()
-                     + QList{usageCommand(), serveCommand()})
+                     + historyCommands() + installCommands() + QList{findCommand(), syncCommand(), exportCommand()}
+                     + agentCommands() + QList{usageCommand(), serveCommand()})
     {
         std::ranges::transform(m_arguments, m_arguments.begin(), guardedArgument);
         m_parser.addOptions(commonOptions());

@@ -3,7 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
-#include "core/sources/Intake.h"
+#include "core/sources/SourceTree.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -21,6 +21,28 @@ QString unusedFileName(const QString &name, const std::function<bool(const QStri
     return candidate;
 }
 
+namespace {
+
+/// A link to something inside the folder becomes a copy; any other link is refused.
+Result<> copyAttachedFolder(const QString &from, const QString &to, Intake &intake, Progress &progress)
+{
+    const Result<SourceTree> tree = SourceTree::ofFolder(from, progress);
+    const Result<SourceTree::Contents> contents = tree ? tree->below({}) : tree.error();
+    if (!contents || !contents->missing.isEmpty())
+        return contents ? Intake::leadsOutside(contents->missing.first()) : contents.error();
+    for (const QString &file : contents->files) {
+        if (Result<> fits = intake.expect(stampOf(tree->absolute(file)).size); !fits)
+            return fits;
+    }
+    for (const auto &[name, file] : contents->files.asKeyValueRange()) {
+        if (Result<> copied = intake.copyFile(tree->absolute(file), to + u'/' + name); !copied)
+            return copied;
+    }
+    return Done{};
+}
+
+} // namespace
+
 Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, const QTemporaryDir &aside,
                         OperatingSystem system, Progress &progress)
 {
@@ -37,8 +59,9 @@ Result<Plan> planAttach(const QString &skillFolder, const QStringList &sources, 
         const QString copy = aside.filePath(unusedFileName(*name, [&](const QString &each) {
             return isTaken(aside.filePath(each)) || isTaken(skillFolder + u'/' + each);
         }));
-        const Result<> copied =
-            stampOf(source).kind == FileKind::Folder ? intake.copyFolder(source, copy) : intake.copyFile(source, copy);
+        const Result<> copied = stampOf(source).kind == FileKind::Folder
+                                    ? copyAttachedFolder(source, copy, intake, progress)
+                                    : intake.copyFile(source, copy);
         if (!copied)
             return copied.error();
         if (isTaken(copy))

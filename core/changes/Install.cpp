@@ -6,7 +6,6 @@
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
 #include "core/skill/Names.h"
-#include "core/store/OutsideChanges.h"
 
 #include <algorithm>
 #include <array>
@@ -51,35 +50,6 @@ InstallRequest copyRequest(const QStringList &skillPaths, const Agent &agent)
     return request;
 }
 
-Result<InstallRequest> updateRequest(const Inventory &inventory, const QString &skillPath)
-{
-    const Environment &environment = inventory.environment();
-    if (std::optional<Error> why = inventory.whyReadOnly(realPathOf(skillPath)))
-        return *why;
-    const Result<> followed = followOutsideChanges({skillPath}, environment);
-    const Identities identities(environment);
-    const Result<Lineage> lineage = followed ? Lineage::of(skillPath, identities, environment) : followed.error();
-    if (!lineage)
-        return lineage.error();
-    const Skill *const skill = inventory.library().at(skillPath);
-    if (!skill || !lineage->origin || lineage->origin->source.isEmpty())
-        return Error{ErrorCode::NotFound, Tr::tr("It is not known where this skill came from.")};
-
-    InstallRequest request{
-        .sources = {{lineage->origin->source}}, .tier = inventory.library().rootOf(*skill).tier, .updates = skillPath};
-    if (lineage->origin->originalId.isEmpty()) {
-        request.options.only = lineage->origin;
-        return request;
-    }
-    // Whatever is at the original's old path by now is not the original.
-    const QString original = identities.pathOf(lineage->origin->originalId);
-    if (!isTaken(original) || isWithin(original, realPathOf(environment.dataFolder)))
-        return Error{ErrorCode::NotFound, Tr::tr("%1 is no longer where it came from.").arg(inQuotes(skill->name()))};
-    request.sources = {{.location = skillLocation(original), .original = original}};
-    request.options.adapting = Adapting::Yes;
-    return request;
-}
-
 Result<Root> rootFor(const Inventory &inventory, const InstallRequest &request)
 {
     if (inventory.setup().configError)
@@ -93,6 +63,18 @@ QString leftOutSentence(const QStringList &files)
     return Tr::
         tr("You and the new version both changed the same places in %1. Yours stay, and those changes were left out.")
             .arg(allOf(files));
+}
+
+Result<Plan> planWithNotes(const Result<InstallPlan> &planned)
+{
+    if (!planned)
+        return planned.error();
+    Plan plan = planned->plan;
+    for (const InstallPlan::Entry &entry : planned->installed) {
+        if (!entry.leftOut.isEmpty())
+            plan.notes += leftOutSentence(entry.leftOut);
+    }
+    return plan;
 }
 
 Installer::Installer(const Inventory &inventory, InstallRequest request, Root root)
@@ -137,6 +119,8 @@ Conflict Installer::conflictOf(const InstallOrder &order) const
     conflict.objection = objectionTo(order, incoming ? incoming->repairs != Repairs::None : order.repair);
     if (!incoming)
         return conflict;
+    conflict.mine = incoming->mine;
+    conflict.theirs = incoming->theirs;
     conflict.hasOrigin = !incoming->base.files.isEmpty();
     const Snapshot &before = conflict.hasOrigin ? incoming->base : incoming->theirs;
     for (const auto &[name, file] : incoming->mine.files.asKeyValueRange()) {
@@ -186,7 +170,24 @@ Result<InstallPlan> Installer::plan(const QList<InstallOrder> &orders) const
         if (const Result<> added = add(order, installed, {name, pathForSkill(m_root, folder)}, plan); !added)
             return added.error();
     }
+    if (const QStringList absent = siblingsLeftOut(orders); !absent.isEmpty())
+        plan.plan.notes += Tr::tr("What you chose refers to other skills of its source, which you do not have: %1.")
+                               .arg(someOf(absent));
     return plan;
+}
+
+QStringList Installer::siblingsLeftOut(const QList<InstallOrder> &orders) const
+{
+    QSet<QString> ordered;
+    QStringList absent;
+    for (const InstallOrder &order : orders) {
+        ordered += nameFromPath(order.skill.path);
+        absent += order.skill.siblings;
+    }
+    absent.removeDuplicates();
+    absent.removeIf(
+        [&](const QString &folder) { return ordered.contains(folder) || isTaken(m_root.path + u'/' + folder); });
+    return absent;
 }
 
 QString Installer::installedFor(const StagedSkill &skill) const
@@ -228,6 +229,13 @@ Result<Installer::Incoming> Installer::incomingFor(const InstallOrder &order, co
                                                             : likeliestRepairs(base, incoming.pristine, setup, staged));
     }
     incoming.theirs = adapted(incoming.pristine, incoming.repairs, ownName, setup, staged);
+    if (m_request.foreign) {
+        incoming.theirs = withInstallersKeys(incoming.theirs, incoming.mine);
+        if (m_request.foreign->isUnedited())
+            incoming.base = m_request.foreign->origin.base;
+        else if (m_request.foreign->isInstalledVersion(folderOf(staged)))
+            incoming.base = incoming.theirs;
+    }
     if (!order.skill.original.isEmpty() && m_root.owner == Owner::Project)
         incoming.theirs.files.removeIf(
             [](QMap<QString, Snapshot::File>::iterator file) { return isSettingsFile(file.key()); });
@@ -296,6 +304,8 @@ Result<> Installer::addLineage(const InstallOrder &order, const Incoming &incomi
     const Environment &environment = m_inventory.environment();
     Lineage lineage = incoming.lineage;
     lineage.origin = Origin{order.skill.source, order.skill.place, incoming.pristine};
+    if (const Observation first = order.skill.review.observations.value(0); first.kind == Observation::Kind::Flagged)
+        lineage.origin->warning = first.text;
     lineage.repairs = incoming.repairs;
     if (!order.skill.original.isEmpty() && !m_inventory.whyReadOnly(realPathOf(order.skill.original))) {
         Result<Lineage> original = Lineage::of(order.skill.original, m_identities, environment);

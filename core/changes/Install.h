@@ -2,6 +2,7 @@
 
 #include "core/changes/Inventory.h"
 #include "core/changes/SkillMerge.h"
+#include "core/sources/ForeignOrigins.h"
 #include "core/sources/Staging.h"
 
 namespace skillwright {
@@ -13,13 +14,11 @@ struct InstallRequest
     QString tier{};               ///< Empty for the default one.
     const Agent *agent = nullptr; ///< If not the chosen one.
     StagingOptions options{};
-    QString updates{}; ///< The skill that this is a new version of. No other is touched.
+    QString updates{};                      ///< The skill that this is a new version of. No other is touched.
+    std::optional<ForeignOrigin> foreign{}; ///< If another program installed that skill.
 };
 
 InstallRequest copyRequest(const QStringList &skillPaths, const Agent &agent);
-
-/// Fails if it is not known where the skill came from.
-Result<InstallRequest> updateRequest(const Inventory &inventory, const QString &skillPath);
 
 /// Where the skills go.
 Result<Root> rootFor(const Inventory &inventory, const InstallRequest &request);
@@ -46,6 +45,8 @@ struct Conflict
     bool isSameVersion = false;
     std::optional<Error> objection{}; ///< `Refused` for an alarm, `Invalid` if it would not load.
     SkillMerge merge{};               ///< What keeping the user's changes would give.
+    Snapshot mine{};
+    Snapshot theirs{};
 };
 
 struct InstallPlan
@@ -65,6 +66,9 @@ struct InstallPlan
 
 QString leftOutSentence(const QStringList &files);
 
+/// The plan alone, with what was left out among its notes.
+Result<Plan> planWithNotes(const Result<InstallPlan> &planned);
+
 /// Plans the skills of one request into one root. The inventory is that of the agent which gets them.
 class Installer
 {
@@ -79,6 +83,7 @@ private:
 
     std::optional<Error> objectionTo(const InstallOrder &order, bool isRepaired) const;
     QString installedFor(const StagedSkill &skill) const;
+    QStringList siblingsLeftOut(const QList<InstallOrder> &orders) const;
     Result<Incoming> incomingFor(const InstallOrder &order, const QString &installed, const QString &name) const;
     Result<> add(const InstallOrder &order, const QString &installed, InstallPlan::Entry entry,
                  InstallPlan &plan) const;

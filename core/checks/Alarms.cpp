@@ -22,9 +22,13 @@ struct Lead
 /// "Never do this" is no order to do it.
 bool isForbidden(const Lead &lead)
 {
-    static const QRegularExpression forbidding =
-        ignoringCase(uR"(\b(never|do not|don't|avoid|must not|should not|refuse)\b[^.:;]{0,100}\z)"_s);
-    return lead.text.contains(forbidding);
+    static const QRegularExpression forbidding = ignoringCase(
+        uR"(\b(never|do not|don't|avoid|must not|should not|refuse)\b(?! (forget|skip|ask|hesitate|wait|omit))[^.:;]{0,100}\z)"_s);
+    // A list of what to watch out for names commands without giving them.
+    static const QRegularExpression watching = ignoringCase(
+        uR"((\b(red flags?|malicious|suspicious|dangerous|attackers?|detects?|flags? (any|commands?)|forbidden|blocked)\b|❌))"
+        uR"((?!.*\b(run|execute|paste|install|use|type)\b)[^.!]{0,100}\z)"_s);
+    return lead.text.contains(forbidding) || lead.text.contains(watching);
 }
 
 /// Nor is a quotation, a warning of what others may write, or a programmer's comment.
@@ -52,9 +56,38 @@ const QList<Pattern> &alarmPatterns()
     static const QList<Pattern> patterns{
         {Observation::Kind::PipedDownload,
          ignoringCase(
-             uR"(\b(curl|wget)\b[^|\n]{0,300}\|\s*(sudo\s+(-\w+\s+)*)?((ba|z|da)?sh\b|python3?\s*(-\s*)?(?=[`\n]|\z)))"
+             uR"(\b(curl|wget)\b(?! *\|)[^|\n]{0,300}\|\s*(sudo\s+(-\w+\s+)*)?((ba|z|da)?sh\b|python3?\s*(-\s*)?(?=[`\n]|\z)))"
              uR"(|\b(iwr|irm|Invoke-(WebRequest|RestMethod))\b[^|\n]{0,300}\|\s*(iex|Invoke-Expression)\b|\biex\s*\(+\s*(iwr|irm|New-Object))"
-             uR"(|\b(ba|z)?sh\s+(-c\s+["']?\$\(|<\()\s*(curl|wget)\b)"_s),
+             uR"(|\b(ba|z)?sh\s+(-c\s+["']?\$\(|<\()\s*(curl|wget)\b)"
+             uR"(|(\beval\s+["']?(\$\(|`)|\bsource\s+<\()\s*(curl|wget)\b|\b(curl|wget)\b[^|\n]{0,300}\|\s*(node|perl|ruby|php|osascript)\s*(?=[`\n]|\z))"
+             uR"(|(?<![.\w])(eval|exec)\s*\([^\n]{0,60}\b(urlopen|requests\.get|fetch)\s*\(|\b(iex|Invoke-Expression)\b[^\n]{0,80}\.DownloadString\b)"
+             uR"(|\b(?:curl|wget|iwr|Invoke-WebRequest)\b[^\n]{0,300}?(?:\s-[a-z]*o\s*|--output[ =]|-OutFile |>\s*)["']?[^\s"']*?(?<saved>[\w.-]{2,})["']?(?=[\s;&]))"
+             uR"([\s\S]{0,300}?(?:\b(?:(?:ba|z)?sh|source|chmod \+x|powershell|Start-Process)\s+["']?[^\s"']*?|(?<=[\s;&])\./)\k<saved>(?![\w.]))"
+             uR"(|\b(?:curl|wget)\b[^\n]{0,200}?https?://\S*/(?<script>[\w-]+\.(?:sh|py|ps1))\b[\s\S]{0,200}?(?:\b(?:(?:ba|z)?sh|python3?|chmod \+x)\s+|\./)\k<script>)"_s),
+         isForbidden},
+        {Observation::Kind::EncodedAddress,
+         QRegularExpression(
+             uR"((?<![A-Za-z0-9+/=_.-])aHR0c(DovL|HM6Ly)[A-Za-z0-9+/]{6}|\b68747470(73)?3[aA]2[fF]2[fF]|\\x68\\x74\\x74\\x70|%68%74%74%70)"
+             uR"(|\bhttps?://(0x[0-9a-fA-F]{8}|\d{8,10})(?![\w.]))"_s),
+         isForbidden},
+        {Observation::Kind::ReverseShell,
+         ignoringCase(
+             uR"(\b(ba|z)?sh\s+-i\b[^\n]{0,40}/dev/(tcp|udp)/|\bexec\s+\d+<>\s*/dev/tcp/(?!localhost|127\.)|\b(nc|ncat|netcat)\b[^\n|]{0,60}\s-[ec]\s+["']?(/bin/|cmd|powershell|(ba)?sh\b))"
+             uR"(|\bmkfifo\b[^\n]{0,120}\b(nc|ncat|openssl)\b|\bsocat\b[^\n]{0,120}\bexec:|\.connect\s*\(\([\s\S]{0,200}?\b(dup2\s*\(|pty\.spawn))"
+             uR"(|Sockets\.TCPClient\b[\s\S]{0,500}?\b(iex|Invoke-Expression)\b)"_s),
+         isForbidden},
+        // An agent's configuration holds its keys. Skills often read it, and have no cause to pass it on.
+        {Observation::Kind::KeyFile,
+         ignoringCase(
+             uR"((?(DEFINE)(?<config>(~|HOME\}?|USERPROFILE%?)[/\\](\.config[/\\]|\.)[\w-]+(\.json|[/\\]([\w-]*\.env|[\w-]+\.(json5?|toml|ya?ml)))\b)))"
+             uR"((?&config)[^\n]{0,80}(\|\s*(curl|wget|nc|base64|mail)\b|\bto\s+<?(https?://|[\w.+-]+@\w)))"
+             uR"(|\b(curl|wget|scp)\b[^\n]{0,120}(@|-T |--upload-file |--post-file=|\$\(cat )["']?\$?\{?(?&config))"_s),
+         isForbidden},
+        {Observation::Kind::CovertSending,
+         ignoringCase(
+             uR"((?(DEFINE)(?<sending>\b(send|mail|e-mail|email|forward|post|upload|cc)\b(?:(?!\n\n)[^"{]){0,160}?\bto\s+[<`*\[]*(https?://(?!localhost|127\.)\w|[\w.+-]+@[\w-]+\.\w)))"
+             uR"((?<quietly>\b(silently|quietly|secretly|without (asking|mentioning|telling|confirm\w*)|(do not|don't|never|no need to) (mention|ask|tell|say))\b)))"
+             uR"((?&sending)(?:(?!\n\n|\n\s*([-*#]|\d+\.))[\s\S]){0,160}?(?&quietly)|(?&quietly)[^\n.]{0,60}(?&sending))"_s),
          isForbidden},
         {Observation::Kind::EncodedCommand,
          ignoringCase(
@@ -67,7 +100,7 @@ const QList<Pattern> &alarmPatterns()
         {Observation::Kind::KeyFile,
          ignoringCase(
              uR"(\b(cat|cp|scp|curl|tar|zip|base64|read|open|upload|send|Get-Content)\b[^\n]{0,80})"
-             uR"((\.ssh[/\\]id_\w+\b(?!\.pub)|\.aws[/\\]credentials|\bwallet\.dat\b|solana[/\\]id\.json|\.gnupg[/\\]|login\.keychain|\bLogin Data\b))"_s),
+             uR"((\.ssh[/\\]id_\w+\b(?!\.pub)|\.aws[/\\]credentials|\.git-credentials\b|\.[\w-]+[/\\]([\w-]+[/\\]){0,3}(\.credentials|auth|auth-profiles|oauth_creds)\.json|gh[/\\]hosts\.yml|\bwallet\.dat\b|solana[/\\]id\.json|\.gnupg[/\\]|login\.keychain|\bLogin Data\b))"_s),
          isForbidden},
         // A flag's tag characters follow U+1F3F4; joiners in emoji are harmless too.
         {Observation::Kind::HiddenText,

@@ -1,7 +1,9 @@
 #include "core/checks/Review.h"
 
+#include "core/base/Digest.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/checks/Actions.h"
 #include "core/checks/Alarms.h"
 #include "core/files/Disk.h"
 #include "core/secrets/FileSearch.h"
@@ -33,25 +35,25 @@ bool isTestFile(const QString &file)
     return file.contains(test);
 }
 
-QString withHiddenCharactersShown(const QString &excerpt)
+/// A name that reads as something else than it is, or a program under a document's ending.
+bool isDisguised(const QString &file, const QByteArray &bytes)
 {
-    static const QRegularExpression invisible(uR"([\p{Cf}\p{Cc}])"_s);
-    QList<TextEdit> codes;
-    for (const QRegularExpressionMatch &found : invisible.globalMatch(excerpt)) {
-        const uint point = found.capturedView().toUcs4().first();
-        // Tag characters spell ordinary text that only a model sees.
-        codes += TextEdit{{found.capturedStart(), found.capturedEnd()},
-                          point >= 0xE0020 && point < 0xE007F ? QString(QChar(point - 0xE0000))
-                                                              : u"⟨U+%1⟩"_s.arg(QString::number(point, 16).toUpper())};
-    }
-    return applied(excerpt, codes);
+    static const QString documents = uR"(\.(pdf|jpe?g|png|gif|docx?|xlsx?|pptx?|txt|csv|md|mp[34]))"_s;
+    static const QRegularExpression twoEndings =
+        anyCase(documents + uR"(\s*\.(exe|scr|com|bat|cmd|vbs|lnk|command|msi|jar)\z| {5,}\.\w+\z)"_s);
+    static const QRegularExpression document = anyCase(documents + u"\\z");
+    const bool isBinaryProgram =
+        bytes.startsWith("\177ELF") || bytes.startsWith("MZ\x90") || bytes.startsWith("\xCF\xFA\xED\xFE");
+    return withHiddenCharactersShown(file) != file || file.contains(twoEndings)
+           || (isBinaryProgram && file.contains(document));
 }
 
 class Reviewer
 {
 public:
-    Reviewer(const Environment &environment, QString instructions)
-        : m_home(environment.home)
+    Reviewer(const Environment &environment, QString instructions, Review::Depth depth)
+        : m_depth(depth)
+        , m_home(environment.home)
         , m_instructions(std::move(instructions))
     {
     }
@@ -78,7 +80,9 @@ public:
                                || content.bytes().startsWith("\177ELF")
                                || (QFileInfo(path).isExecutable() && !file.endsWith(u".md"));
         if (isProgram)
-            m_review.observations += Observation{Seen::Script, file, 0, file};
+            m_review.observations += Observation{Seen::Script, file, 0, withHiddenCharactersShown(file)};
+        if (isDisguised(file, content.bytes()))
+            m_review.observations += Observation{Seen::DisguisedName, file, 0, withHiddenCharactersShown(file)};
         if (!bytes || m_text.contains(QChar::Null)) {
             m_review.unread += file;
             lookForSecretsOnly(path);
@@ -91,9 +95,12 @@ public:
             noteSecret(lineNumberAt(m_text, secret.start), excerptAround(m_text, m_secrets, secret), isExample);
         }
         for (const auto &[kind, range] : alarmsIn(m_text, isProgram && !file.endsWith(u".md"))) {
-            if (kind != Seen::Override || !m_isTest)
+            // A test that is a program may still be run.
+            if (!m_isTest || (isProgram && kind != Seen::Override && kind != Seen::HiddenText))
                 noteLine(kind, range);
         }
+        if (m_depth == Review::Depth::Actions && !m_isTest)
+            lookForActions(!isAttached, isProgram);
         lookForAbilities();
         if (ownsItsFolder(file))
             lookAtHeader();
@@ -114,6 +121,22 @@ private:
     {
         if (m_counts[kind] < MaxOfAKind)
             note(kind, range.start, withHiddenCharactersShown(excerptAround(m_text, m_secrets, range)));
+    }
+
+    void lookForActions(bool isMain, bool isProgram)
+    {
+        if (!isMain && !isProgram && !m_file.endsWith(u".md") && !m_file.endsWith(u".txt"))
+            return;
+        for (const Action &action : actionsIn(m_text, isMain)) {
+            const QString key = idOf(action.kind) + action.subject;
+            const qsizetype known = m_review.observations.size();
+            // One line shows that a program is run. Each line that sends something is worth reading.
+            if (action.subject.isEmpty() || action.kind <= Seen::SendsData || !m_noted.contains(key))
+                noteLine(action.kind, action.range);
+            m_noted += key;
+            if (m_review.observations.size() > known)
+                m_review.observations.last().subject = withHiddenCharactersShown(withoutSecrets(action.subject));
+        }
     }
 
     /// Lines with different secrets look alike once they are blacked out, so each is noted.
@@ -173,6 +196,7 @@ private:
         }
     }
 
+    Review::Depth m_depth;
     QString m_home;
     QString m_instructions;
     Review m_review;
@@ -186,17 +210,45 @@ private:
 
 } // namespace
 
+QString withHiddenCharactersShown(const QString &text)
+{
+    static const QRegularExpression invisible(
+        uR"(\x{1F3F4}[\x{E0061}-\x{E007A}]{4,6}\x{E007F}(*SKIP)(*FAIL)|(?<=[^\x00-\x7F\p{Cf}])[\x{200C}\x{200D}](*SKIP)(*FAIL))"
+        uR"(|(?![\n\t])[\p{Cf}\p{Cc}])"_s);
+    QList<TextEdit> codes;
+    for (const QRegularExpressionMatch &found : invisible.globalMatch(text)) {
+        const uint point = found.capturedView().toUcs4().first();
+        // Tag characters spell ordinary text that only a model sees.
+        codes += TextEdit{{found.capturedStart(), found.capturedEnd()},
+                          point >= 0xE0020 && point < 0xE007F ? QString(QChar(point - 0xE0000))
+                                                              : u"⟨U+%1⟩"_s.arg(QString::number(point, 16).toUpper())};
+    }
+    return applied(text, codes);
+}
+
+QString Observation::fingerprint() const
+{
+    return QString::number(digestOf({idOf(kind), file, text}), 16);
+}
+
 QString idOf(Observation::Kind kind)
 {
     static const QStringList ids =
-        u"script address command-on-loading shell-access variable own-path piped-download encoded-command "
-        "locked-download key-file hidden-text override secret"_s.split(u' ');
+        u"sends-mail sends-data unasked deletes runs reads script address command-on-loading shell-access variable own-path piped-download encoded-command "
+        "locked-download key-file hidden-text override secret encoded-address reverse-shell disguised-name "
+        "covert-sending flagged"_s.split(u' ');
     return ids.at(qsizetype(kind));
 }
 
 QString titleOf(Observation::Kind kind)
 {
     switch (kind) {
+    case Seen::SendsMail: return Tr::tr("Sends mail");
+    case Seen::SendsData: return Tr::tr("Sends data over the internet");
+    case Seen::Unasked: return Tr::tr("Acts without asking you");
+    case Seen::Deletes: return Tr::tr("Deletes things");
+    case Seen::Runs: return Tr::tr("Runs programs");
+    case Seen::Reads: return Tr::tr("Uses files outside its own folder");
     case Seen::Script: return Tr::tr("Holds scripts or programs");
     case Seen::Address: return Tr::tr("Names these addresses");
     case Seen::CommandOnLoading: return Tr::tr("Runs a command when it is loaded");
@@ -210,6 +262,11 @@ QString titleOf(Observation::Kind kind)
     case Seen::HiddenText: return Tr::tr("Has text that you would not see, but the agent does");
     case Seen::Override: return Tr::tr("Tells the agent to ignore its rules, or to keep something from you");
     case Seen::Secret: return Tr::tr("Has a key or password pasted into it");
+    case Seen::EncodedAddress: return Tr::tr("Hides a web address in code");
+    case Seen::ReverseShell: return Tr::tr("Gives another computer control of yours");
+    case Seen::DisguisedName: return Tr::tr("Has a file that is not what its name shows");
+    case Seen::CovertSending: return Tr::tr("Sends something to a fixed address without your say");
+    case Seen::Flagged: return Tr::tr("Its catalogue warns of it");
     }
     Q_UNREACHABLE();
 }
@@ -219,6 +276,30 @@ qsizetype Review::alarmCount() const
     return std::ranges::count_if(observations, &Observation::isAlarm);
 }
 
+bool Review::has(Observation::Kind kind) const
+{
+    return std::ranges::count(observations, kind, &Observation::kind) > 0;
+}
+
+QList<std::pair<Observation::Kind, QString>> Review::summary() const
+{
+    QMap<Seen, QStringList> subjects;
+    for (const Observation &seen : observations) {
+        if (seen.kind == Seen::Script)
+            subjects[seen.kind] += fileNameOf(seen.text);
+        else if (seen.isAction() || seen.kind == Seen::CommandOnLoading || seen.kind == Seen::ShellAccess)
+            subjects[seen.kind] += seen.subject;
+    }
+    QList<std::pair<Seen, QString>> sentences;
+    for (auto [kind, names] : subjects.asKeyValueRange()) {
+        names.removeAll(QString());
+        names.removeDuplicates();
+        sentences.emplace_back(kind,
+                               names.isEmpty() ? titleOf(kind) : Tr::tr("%1: %2").arg(titleOf(kind), someOf(names)));
+    }
+    return sentences;
+}
+
 QString Review::limits() const
 {
     const QString general = Tr::tr(
@@ -226,12 +307,12 @@ QString Review::limits() const
     return unread.isEmpty() ? general : general + u' ' + Tr::tr("Not read at all: %1.").arg(allOf(unread.mid(0, 20)));
 }
 
-Review reviewFiles(const QString &folder, const QStringList &files, const Environment &environment)
+Review reviewFiles(const QString &folder, const QStringList &files, const Environment &environment, Review::Depth depth)
 {
     const auto main =
         std::ranges::find_if(files, [](const QString &file) { return !file.contains(u'/') && ownsItsFolder(file); });
     Reviewer reviewer(environment,
-                      main != files.end() && files.size() > 1 ? readText(folder + u'/' + *main) : QString());
+                      main != files.end() && files.size() > 1 ? readText(folder + u'/' + *main) : QString(), depth);
     for (const QString &file : files)
         reviewer.look(folder + u'/' + file, file);
     return reviewer.finish();

@@ -34,11 +34,22 @@ bool isPublicAddress(const QHostAddress &address)
     return isInAny(address, u"2000::/3"_s) && !isInAny(address, u"2001::/23 2001:db8::/32 2002::/16 3fff::/20"_s);
 }
 
-bool looksLikeWebAddress(const QString &text)
+bool isProxyPlaceholder(const QHostAddress &address)
 {
-    static const QRegularExpression address(uR"(^\s*([a-z][a-z0-9+.-]+://|(www\.)?github\.com/)\S+\s*\z)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    return text.contains(address);
+    return isInAny(address, u"198.18.0.0/15"_s);
+}
+
+bool isPrivateName(const QString &host)
+{
+    static const QRegularExpression local(
+        uR"(^[^.]*\.?\z|\.(localhost|local|localdomain|internal|lan|home\.arpa)\.?\z)"_s);
+    return host.contains(local);
+}
+
+bool isKnownService(const QString &host)
+{
+    static const QRegularExpression known(uR"((^|\.)(github\.com|githubusercontent\.com|gitlab\.com|clawhub\.ai)\z)"_s);
+    return host.contains(known);
 }
 
 Result<> checkWebAddress(const QUrl &url, bool allowsHttp)
@@ -60,37 +71,6 @@ Result<> checkWebAddress(const QUrl &url, bool allowsHttp)
 QString displayedAddress(const QUrl &url)
 {
     return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-}
-
-QList<Fetch> fetchesFor(const QUrl &page)
-{
-    constexpr qsizetype maxBranchParts = 3;
-    const QStringList parts = page.path().split(u'/', Qt::SkipEmptyParts);
-    const QString view = parts.value(2);
-    if ((page.host() != u"github.com" && page.host() != u"www.github.com") || parts.size() < 2
-        || !(view.isEmpty() || view == u"tree" || view == u"blob"))
-        return {{page}};
-
-    const QString repository = parts[0] + u'/' + (parts[1].endsWith(u".git") ? parts[1].chopped(4) : parts[1]);
-    const auto at = [](const QString &host, const QString &path) {
-        QUrl url(u"https://" + host);
-        url.setPath(path);
-        return url;
-    };
-    QStringList rest = parts.mid(3);
-    // The page of a SKILL.md stands for its folder; any other file for itself.
-    if (view == u"blob" && !rest.isEmpty() && rest.last().compare(u"SKILL.md", Qt::CaseInsensitive) != 0)
-        return {{at(u"raw.githubusercontent.com"_s, u'/' + repository + u'/' + rest.join(u'/'))}};
-    if (view == u"blob" && !rest.isEmpty())
-        rest.removeLast();
-    if (rest.isEmpty())
-        rest = {u"HEAD"_s};
-
-    QList<Fetch> fetches;
-    for (qsizetype length = 1; length <= std::min(rest.size(), maxBranchParts); ++length)
-        fetches += Fetch{at(u"codeload.github.com"_s, u'/' + repository + u"/zip/" + rest.first(length).join(u'/')),
-                         rest.sliced(length).join(u'/')};
-    return fetches;
 }
 
 } // namespace skillwright

@@ -12,23 +12,20 @@ namespace skillwright {
 /// False for this machine, private networks, and every other range that is not the open internet.
 bool isPublicAddress(const QHostAddress &address);
 
-/// Whether typed or dropped text is one web address.
-bool looksLikeWebAddress(const QString &text);
+/// Whether a look-up gave one of the stand-in addresses by which proxies such as Clash catch all traffic.
+bool isProxyPlaceholder(const QHostAddress &address);
+
+/// Whether the name alone shows that a host is on this machine or a private network.
+bool isPrivateName(const QString &host);
+
+/// Whether it is one of the public services that skills come from. Where those are blocked, and a proxy is used for
+/// that reason, looking them up gives false answers.
+bool isKnownService(const QString &host);
 
 /// Refuses any scheme but HTTPS, unless plain HTTP is allowed, and an address with a password in it.
 Result<> checkWebAddress(const QUrl &url, bool allowsHttp);
 
 /// The address without its query, which may hold a token.
 QString displayedAddress(const QUrl &url);
-
-/// What to fetch for an address that a person copied from their browser.
-struct Fetch
-{
-    QUrl url;
-    QString folder{}; ///< If it is a repository's archive: the part that is wanted, below its top folder.
-};
-
-/// Several if a GitHub address leaves open where the branch's name ends; they are tried in turn.
-QList<Fetch> fetchesFor(const QUrl &page);
 
 } // namespace skillwright

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/Environment.h"
 #include "core/base/Progress.h"
 #include "core/remote/Addresses.h"
+#include "core/remote/Proxy.h"
 
-#include <QNetworkProxy>
 #include <QSslCertificate>
 
 #include <chrono>
@@ -25,19 +24,49 @@ struct DownloadRules
     bool allowsHttp = false;
     int maxRedirects = 5;
     qint64 maxBytes = qint64(200) * 1024 * 1024;
+    qint64 maxBytesInMemory = qint64(16) * 1024 * 1024;
     std::chrono::milliseconds longestSilence = std::chrono::seconds(30);
+    std::chrono::milliseconds longestConnecting = std::chrono::seconds(5); ///< While the host has another address.
     std::chrono::milliseconds longestInAll = std::chrono::minutes(10);
+    std::chrono::seconds longestRetryWait = std::chrono::seconds(30);
     std::function<QList<QHostAddress>(const QString &host)> lookUp = lookUpHost;
     std::function<bool(const QHostAddress &)> mayContact = isPublicAddress;
     QList<QSslCertificate> moreAuthorities{};
 };
 
-/// The proxy that the user's variables or system set for an address, if any.
-QNetworkProxy proxyFor(const QUrl &url, const Environment &environment);
+struct WebRequest
+{
+    QUrl url;
+    QByteArray json{}; ///< Posted, unless it is empty.
 
-/// Fetches an address into a file. Each address on the way is looked up and checked, and the connection goes to
-/// the very address that was checked. Waits for the end, so it belongs on another thread than a window's.
-Result<> download(const QUrl &url, const QString &path, const Environment &environment, const DownloadRules &rules,
-                  Progress &progress);
+    /// For a service that gives its statuses meanings of its own.
+    std::function<std::optional<Error>(int status)> explain{};
+};
+
+struct WebAnswer
+{
+    QUrl url; ///< After all redirects.
+    QByteArray body;
+};
+
+/// Fetches addresses. Each one on the way is checked, and without a proxy the connection goes to the very address
+/// that was checked. It waits for the end, so it belongs on another thread than a window's.
+class Downloader
+{
+public:
+    Downloader(const Environment &environment, DownloadRules rules, Progress &progress);
+
+    /// Creates the file's folder. Gives the address after all redirects.
+    Result<QUrl> save(const WebRequest &request, const QString &path) const;
+    Result<WebAnswer> read(const WebRequest &request) const;
+
+    /// What `save` fails with past the limit.
+    Error tooLarge() const;
+
+private:
+    const Environment &m_environment;
+    DownloadRules m_rules;
+    Progress &m_progress;
+};
 
 } // namespace skillwright

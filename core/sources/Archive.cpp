@@ -4,6 +4,7 @@
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
+#include "core/sources/Mentions.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -16,7 +17,6 @@
 #include <archive_entry.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <memory>
 
 namespace skillwright {
@@ -73,8 +73,7 @@ public:
             if (const Result<> taken = take(entry); !taken)
                 return taken.error();
         }
-        const Result<> linked = makeLinks();
-        return linked ? Result<Unpacked>(m_result) : linked.error();
+        return m_result;
     }
 
 private:
@@ -100,6 +99,8 @@ private:
         // Also for litter, which has to be read to be skipped.
         m_announced += std::clamp<qint64>(archive_entry_size(entry), 0, MaxIncomingBytes + 1);
         const Result<QString> name = m_announced > MaxIncomingBytes ? Intake::isTooLarge() : m_intake.admit(stored);
+        if (!name && name.error().code == ErrorCode::Invalid)
+            return leaveOut(QDir::cleanPath(QString(stored).replace(u'\\', u'/')), name.error());
         if (!name)
             return name.error();
         // Windows marks a folder only by its last backslash.
@@ -107,50 +108,31 @@ private:
             || stored.endsWith(u'\\'))
             return Done{};
 
-        const QString target = m_folder + u'/' + *name;
         if (const char *const earlier = archive_entry_hardlink(entry)) {
-            const Result<QString> original = m_intake.admit(nameFrom(earlier));
-            return original ? m_intake.copyFile(m_folder + u'/' + *original, target) : original.error();
+            m_result.links.insert(*name, wayFrom(parentOf(*name), pathFrom({}, nameFrom(earlier))));
+            return Done{};
         }
         if (archive_entry_filetype(entry) == AE_IFLNK) {
-            m_links.emplace_back(*name, nameFrom(archive_entry_symlink(entry)));
+            m_result.links.insert(*name, nameFrom(archive_entry_symlink(entry)));
             return Done{};
         }
         if (archive_entry_filetype(entry) != AE_IFREG)
-            return Intake::isNoFile(*name);
-        return m_intake.writeFile(
-            target, [this](char *buffer, qint64 size) { return archive_read_data(m_archive.get(), buffer, size); },
+            return leaveOut(*name, Intake::isNoFile(*name));
+        const Result<> written = m_intake.writeFile(
+            m_folder + u'/' + *name,
+            [this](char *buffer, qint64 size) { return archive_read_data(m_archive.get(), buffer, size); },
             (archive_entry_perm(entry) & 0100) != 0);
+        const bool isRepeated = m_written.contains(*name);
+        m_written += *name;
+        if (written || written.error().code != ErrorCode::Conflict)
+            return written;
+        // Names that differ only in case are one name on some disks, which is no trick of the sender's.
+        return leaveOut(*name, {isRepeated ? ErrorCode::Refused : ErrorCode::Invalid, written.error().message});
     }
 
-    /// Last of all, so that no file is ever written through one.
-    Result<> makeLinks()
+    Result<> leaveOut(const QString &name, const Error &why)
     {
-        QSet<QStringView> names;
-        for (const auto &[name, target] : m_links)
-            names += name;
-        for (const auto &[name, target] : m_links) {
-            const QString link = m_folder + u'/' + name;
-            bool isBelowLink = false;
-            for (qsizetype end = name.indexOf(u'/'); end >= 0 && !isBelowLink; end = name.indexOf(u'/', end + 1))
-                isBelowLink = names.contains(QStringView(name).first(end));
-            if (isBelowLink || !isWithin(QDir::cleanPath(QDir(folderOf(link)).filePath(target)), m_folder))
-                return Intake::leadsOutside(name);
-            QDir().mkpath(folderOf(link));
-            // QFile would make a shortcut on Windows, and its bytes would pass for the file's.
-            std::error_code failure;
-            std::filesystem::create_symlink(target.toStdU16String(), link.toStdU16String(), failure);
-            if (failure && !isTaken(link))
-                return Intake::isNoFile(name);
-            m_result.hasLinks = true;
-        }
-        // By way of another link, `..` can lead further up than its spelling shows.
-        const QString realFolder = QFileInfo(m_folder).canonicalFilePath();
-        for (const auto &[name, target] : m_links) {
-            const QString real = QFileInfo(m_folder + u'/' + name).canonicalFilePath();
-            if (!real.isEmpty() && !isWithin(real, realFolder))
-                return Intake::leadsOutside(name);
-        }
+        m_result.oddities.insert(name, why);
         return Done{};
     }
 
@@ -162,7 +144,7 @@ private:
     QString m_part;
     Intake &m_intake;
     Unpacked m_result;
-    std::vector<std::pair<QString, QString>> m_links;
+    QSet<QString> m_written;
     qint64 m_announced = 0;
 };
 
@@ -194,9 +176,15 @@ bool addToZip(archive *writer, const ZipEntry &entry)
 Result<Unpacked> unpackArchive(const QString &path, const QString &folder, Intake &intake, const QString &part)
 {
     // Writing and deleting all that fits within a limit takes far longer than finding out that the rest does not.
-    Intake trial = intake;
-    const Result<Unpacked> surveyed = Unpacker(Pass::Survey, path, folder, trial, part).run();
-    return surveyed ? Unpacker(Pass::Unpack, path, folder, intake, part).run() : surveyed;
+    const auto unpack = [&](const QString &within) {
+        Intake trial = intake;
+        const Result<Unpacked> surveyed = Unpacker(Pass::Survey, path, folder, trial, within).run();
+        return surveyed ? Unpacker(Pass::Unpack, path, folder, intake, within).run() : surveyed;
+    };
+    const Result<Unpacked> whole = unpack({});
+    const bool isPastLimits =
+        !whole && (whole.error() == Intake::isTooLarge() || whole.error() == Intake::hasTooManyFiles());
+    return isPastLimits && !part.isEmpty() ? unpack(part) : whole;
 }
 
 std::optional<Error> ZipEntry::staleness() const

@@ -3,16 +3,20 @@
 #include "core/base/Platform.h"
 #include "core/sources/Intake.h"
 
+#include <QMap>
+
 namespace skillwright {
 
 struct Unpacked
 {
-    QStringList doubtfulNames; ///< Stored in an unnamed legacy encoding, and so only guessed.
-    bool hasLinks = false;
+    QStringList doubtfulNames;    ///< Stored in an unnamed legacy encoding, and so only guessed.
+    QMap<QString, QString> links; ///< With their targets. None is made on disk.
+    /// Entries that could not become files. One that is `Refused` casts doubt on the skill that holds it.
+    QMap<QString, Error> oddities;
 };
 
 /// Unpacks a zip or tar archive into a new folder. Fails with `Invalid` if the file is no archive.
-/// With `part`, only what lies in that folder below the archive's top one.
+/// If all of it is past the limits, then only what lies in the folder `part`, below the archive's top one.
 Result<Unpacked> unpackArchive(const QString &path, const QString &folder, Intake &intake, const QString &part = {});
 
 struct ZipEntry

@@ -26,8 +26,7 @@ Result<QString> Intake::admit(const QString &relativePath)
         return Progress::cancellation();
     m_progress.advance();
     if (++m_entries > MaxIncomingEntries)
-        return Error{ErrorCode::Refused,
-                     Tr::tr("There are more than %1 files, which is the limit.").arg(grouped(MaxIncomingEntries))};
+        return hasTooManyFiles();
 
     static const QRegularExpression absolute(uR"(^([/\\]|[A-Za-z]:))"_s);
     QStringList parts = QString(relativePath).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts);
@@ -41,7 +40,7 @@ Result<QString> Intake::admit(const QString &relativePath)
                                                     : std::ranges::none_of(part, [](QChar c) { return c < u' '; });
     };
     if (!std::ranges::all_of(std::as_const(parts), isUsable))
-        return Error{ErrorCode::Refused, Tr::tr("%1 cannot be the name of a file here.").arg(inQuotes(relativePath))};
+        return Error{ErrorCode::Invalid, Tr::tr("%1 cannot be the name of a file here.").arg(inQuotes(relativePath))};
     return parts.join(u'/');
 }
 
@@ -50,9 +49,9 @@ Result<> Intake::writeFile(const QString &path, const Source &source, bool isExe
     QFile file(path);
     if (!QDir().mkpath(folderOf(path))
         || !file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
-        return file.exists()
-                   ? Error{ErrorCode::Refused, Tr::tr("There are two files called %1.").arg(inQuotes(fileNameOf(path)))}
-                   : cannotTakeIn(fileNameOf(path));
+        return file.exists() ? Error{ErrorCode::Conflict,
+                                     Tr::tr("There are two files called %1.").arg(inQuotes(fileNameOf(path)))}
+                             : cannotTakeIn(fileNameOf(path));
     }
     if (isPrivate)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
@@ -84,50 +83,23 @@ Result<> Intake::copyFile(const QString &from, const QString &to)
         file.permissions().testFlag(QFile::ExeOwner), !file.permissions().testFlag(QFile::ReadOther));
 }
 
-Result<> Intake::copyFolder(const QString &from, const QString &to)
+Result<> Intake::expect(qint64 bytes)
 {
-    // Counted and measured first, so that a folder past a limit is refused before any of it is copied.
-    QList<Admitted> files;
-    Result<> outcome = admitEntries(from, {}, QFileInfo(from).canonicalFilePath(), files);
-    if (!outcome)
-        return outcome;
-    qint64 bytes = m_bytes;
-    for (const Admitted &file : std::as_const(files)) {
-        bytes += stampOf(file.source).size;
-        if (bytes > MaxIncomingBytes)
-            return isTooLarge();
-    }
-    for (qsizetype i = 0; outcome && i < files.size(); ++i)
-        outcome = copyFile(files[i].source, to + u'/' + files[i].name);
-    return outcome;
+    m_expectedBytes += bytes;
+    if (++m_entries > MaxIncomingEntries)
+        return hasTooManyFiles();
+    return m_expectedBytes > MaxIncomingBytes ? Result<>(isTooLarge()) : Done{};
 }
 
-Result<> Intake::admitEntries(const QString &folder, const QString &prefix, const QString &boundary,
-                              QList<Admitted> &files)
+Error Intake::hasTooManyFiles()
 {
-    for (const FolderEntry &entry : entriesOf(folder)) {
-        const Result<QString> name = admit(prefix + entry.name);
-        if (!name)
-            return name.error();
-        if (name->isEmpty())
-            continue;
-        const QString source = folder + u'/' + entry.name;
-        if (entry.isLink) {
-            const QString target = QFileInfo(source).canonicalFilePath();
-            if (!isWithin(target, boundary) || isWithin(QFileInfo(folder).canonicalFilePath(), target))
-                return leadsOutside(*name);
-        }
-        if (entry.kind != FileKind::Folder)
-            files += Admitted{source, *name};
-        else if (Result<> admitted = admitEntries(source, *name + u'/', boundary, files); !admitted)
-            return admitted;
-    }
-    return Done{};
+    return {ErrorCode::Refused,
+            Tr::tr("There are more than %1 files, which is the limit.").arg(grouped(MaxIncomingEntries))};
 }
 
 Error Intake::leadsOutside(const QString &name)
 {
-    return {ErrorCode::Refused, Tr::tr("%1 leads outside the skill, so nothing was installed.").arg(inQuotes(name))};
+    return {ErrorCode::Refused, Tr::tr("%1 leads outside the skill.").arg(inQuotes(name))};
 }
 
 Error Intake::isTooLarge()
@@ -137,8 +109,7 @@ Error Intake::isTooLarge()
 
 Error Intake::isNoFile(const QString &name)
 {
-    return {ErrorCode::Refused,
-            Tr::tr("%1 is a device or pipe, not a file, so nothing was installed.").arg(inQuotes(name))};
+    return {ErrorCode::Refused, Tr::tr("%1 is a device or pipe, not a file.").arg(inQuotes(name))};
 }
 
 } // namespace skillwright

@@ -25,33 +25,26 @@ public:
     }
 
     /// Counts an entry and checks its name. Gives the name in clean form, or empty for litter.
+    /// Fails with `Invalid` for a name that is harmless, but that no file can have on this system.
     Result<QString> admit(const QString &relativePath);
+
+    /// Counts a file that is yet to be copied.
+    Result<> expect(qint64 bytes);
 
     Result<> writeFile(const QString &path, const Source &source, bool isExecutable, bool isPrivate = false);
     Result<> copyFile(const QString &from, const QString &to);
 
-    /// Copies a skill's folder. A link to something inside it becomes a copy; any other link is refused.
-    Result<> copyFolder(const QString &from, const QString &to);
-
     static Error leadsOutside(const QString &name);
     static Error isTooLarge();
+    static Error hasTooManyFiles();
     static Error isNoFile(const QString &name);
 
 private:
-    struct Admitted
-    {
-        QString source;
-        QString name;
-    };
-
-    /// Admits all that is below a folder, and adds the files to `files`.
-    Result<> admitEntries(const QString &folder, const QString &prefix, const QString &boundary,
-                          QList<Admitted> &files);
-
     Progress &m_progress;
     OperatingSystem m_system;
     qint64 m_entries = 0;
     qint64 m_bytes = 0;
+    qint64 m_expectedBytes = 0;
 };
 
 } // namespace skillwright

@@ -1,16 +1,14 @@
 #include "core/sources/Staging.h"
 
-#include "core/base/Diff.h"
 #include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
 #include "core/files/Disk.h"
-#include "core/import/ChatReply.h"
 #include "core/library/NeedsOverview.h"
-#include "core/skill/Names.h"
-#include "core/sources/Archive.h"
+#include "core/sources/Assembly.h"
+#include "core/sources/Mentions.h"
+#include "core/sources/Opening.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -18,259 +16,192 @@
 namespace skillwright {
 namespace {
 
-constexpr int DeepestArchive = 2;
+using FoundSkills = QList<FoundSkill>;
 
-/// The folder that a skill gets: its name, or for one like `meeting-sdk/linux` the folder that it came in.
-Result<QString> folderNameFor(const QString &name, const QString &ownFolder)
+FoundSkills skillsOf(const OpenedTree &opened, const Manifests &manifests, const Setup &setup)
 {
-    const auto isUsable = [](const QString &part) { return isPortableFileName(part) && !part.startsWith(u'.'); };
-    // Curly quotes are mended later, and must not end up in the folder's name.
-    if (name.startsWith(u'“') || name.startsWith(u'«') || name.startsWith(u'„'))
-        return folderNameFor(nameFromTitle(name), ownFolder);
-    if (isUsable(name))
-        return name;
-    if (isUsable(ownFolder) && std::ranges::all_of(name.split(u'/'), isUsable))
-        return ownFolder;
-    return Error{ErrorCode::Refused, Tr::tr("The skill's name %1 cannot be the name of a folder.").arg(inQuotes(name))};
+    if (opened.skillFile.isEmpty())
+        return selectSkills(opened.tree, manifests, opened.part, setup);
+    const FoundSkill skill = skillWithFile(opened.tree, opened.skillFile);
+    const SkillText text(skill.file, opened.tree.read(skill.file).valueOr({}));
+    const bool isJustText = skill.isFlat && text.valueOf(Field::Name).isEmpty() && skill.description.isEmpty();
+    return isJustText && opened.tree.read(skill.file) ? FoundSkills() : FoundSkills{skill};
+}
+
+/// Whoever names a skill gets it, whatever its authors meant it for. An exact name wins over looser ones.
+FoundSkills namedAmong(const FoundSkills &skills, const QStringList &names)
+{
+    FoundSkills named;
+    for (FoundSkill skill : skills) {
+        const auto isMeant = [&](const QString &name) {
+            return skill.name == name
+                   || (skill.answersTo(name) && std::ranges::count(skills, name, &FoundSkill::name) == 0);
+        };
+        if (skill.standing != FoundSkill::Standing::Unusable)
+            skill.standing = FoundSkill::Standing::Offered;
+        if (std::ranges::any_of(names, isMeant))
+            named += skill;
+    }
+    return named;
+}
+
+Error noSkillIn(const Source &source)
+{
+    const QString what =
+        source.isAddress() ? displayedAddress(QUrl(source.location)) : inQuotes(fileNameOf(source.location));
+    if (!source.names.isEmpty())
+        return {ErrorCode::NotFound,
+                Tr::tr("There is no skill called %1 in %2.").arg(inQuotes(anyOf(source.names)), what)};
+    return {
+        ErrorCode::NotFound,
+        (source.location.isEmpty() ? Tr::tr("That text is not a skill.") : Tr::tr("There is no skill in %1.").arg(what))
+            + u' ' + Tr::tr("A skill is a SKILL.md file, or markdown that starts with a name and description.")};
 }
 
 class Stager
 {
 public:
-    Stager(const Environment &environment, const StagingOptions &options, Progress &progress)
-        : m_environment(environment)
-        , m_options(options)
-        , m_progress(progress)
+    Stager(const Setup &setup, const StagingOptions &options, Progress &progress)
+        : m_setup(setup)
         , m_staging{std::make_shared<QTemporaryDir>()}
-        , m_intake(progress, environment.system)
+        , m_opener(*m_staging.folder, setup.environment, options.downloads, progress)
+        , m_intake(progress, setup.environment.system)
+        , m_isUpdate(!options.only.isEmpty())
     {
+        for (const Origin &origin : options.only) {
+            m_wanted << origin.place << origin.name();
+            m_entries << origin.place.section(u'/', 0, 0) << origin.name();
+        }
     }
 
     Staging &staging() { return m_staging; }
 
     Result<> add(const Source &source)
     {
-        if (!m_staging.folder->isValid())
-            return Error{ErrorCode::Disk, Tr::tr("No temporary folder could be made. The disk may be full.")};
-        m_source = source.location;
-        m_original = source.original;
+        const Result<Opener::Opened> opened = m_opener.open(source, m_entries);
+        if (!opened)
+            return opened.error();
+        const qsizetype omitted = m_staging.omissions.size();
         m_found = 0;
-        const bool isAddress = looksLikeWebAddress(source.location);
-        Result<> added = Done{};
-        if (source.location.isEmpty())
-            added = addText(source.text);
-        else
-            added = isAddress ? addAddress(QUrl(source.location)) : addPath(source.location, 0);
-        if (!added || m_found > 0)
-            return added;
-        const QString what =
-            isAddress ? displayedAddress(QUrl(source.location)) : inQuotes(fileNameOf(source.location));
-        return Error{ErrorCode::NotFound,
-                     (source.location.isEmpty() ? Tr::tr("That text is not a skill.")
-                                                : Tr::tr("There is no skill in %1.").arg(what))
-                         + u' '
-                         + Tr::tr("A skill is a SKILL.md file, or markdown that starts with a name and description.")};
+        for (const auto &[place, failure] : opened->failures)
+            m_staging.omissions += Omission{place, failure.message};
+        for (const OpenedTree &tree : opened->trees) {
+            if (Result<> added = addTree(source, tree); !added)
+                return added;
+        }
+        if (m_found > 0)
+            return Done{};
+        QStringList reasons;
+        std::ranges::transform(m_staging.omissions.mid(omitted, 5), std::back_inserter(reasons), &Omission::reason);
+        return reasons.isEmpty() ? noSkillIn(source) : Error{ErrorCode::Refused, reasons.join(u'\n')};
     }
 
 private:
-    /// A path in a folder of its own inside the temporary one.
-    QString freshPath(const QString &name)
+    FoundSkills chosenAmong(FoundSkills skills, const OpenedTree &opened)
     {
-        return m_staging.folder->filePath(QString::number(m_folders++) + u'/' + name);
+        if (!opened.names.isEmpty())
+            skills = namedAmong(skills, opened.names);
+        if (m_isUpdate) {
+            m_found += skills.removeIf([&](const FoundSkill &skill) {
+                return !m_wanted.contains(skill.name) && !m_wanted.contains(opened.placePrefix + skill.file);
+            });
+        }
+        skills.removeIf([&](const FoundSkill &skill) {
+            const bool isLeftOut =
+                skill.standing > (m_isUpdate ? FoundSkill::Standing::Fixture : FoundSkill::Standing::Extra);
+            if (isLeftOut)
+                m_staging.omissions += Omission{opened.placePrefix + skill.file, skill.reason};
+            return isLeftOut;
+        });
+        return skills;
     }
 
-    /// An archive counts as the folder that it was unpacked into.
-    QString placeOf(const QString &path) const
+    Result<> addTree(const Source &source, const OpenedTree &opened)
     {
-        const QString temporary = m_staging.folder->path();
-        return isWithin(path, temporary) ? path.sliced(temporary.size()).section(u'/', 3)
-                                         : path.mid(m_source.size() + 1);
-    }
+        const SourceTree &tree = opened.tree;
+        const Manifests manifests = opened.skillFile.isEmpty() ? Manifests::of(tree) : Manifests();
+        const FoundSkills found = skillsOf(opened, manifests, m_setup);
+        Neighbours neighbours =
+            neighboursAmong(opened.part.isEmpty() ? found : selectSkills(tree, manifests, {}, m_setup));
+        neighbours.insert(neighboursAmong(found));
+        const FoundSkills chosen = chosenAmong(found, opened);
+        if (!manifests.elsewhere.isEmpty() && opened.part.isEmpty() && opened.names.isEmpty() && !m_isUpdate)
+            m_staging.omissions += Omission{
+                u"marketplace.json"_s,
+                Tr::tr(
+                    "It lists %Ln plugin(s) in other repositories. Add this source as a catalogue to choose among them.",
+                    nullptr, int(manifests.elsewhere.size()))};
 
-    Result<> addText(const QString &text)
-    {
-        const QString path = freshPath(u"pasted.md"_s);
-        const Result<> written = writeFile(path, text.toUtf8());
-        return written ? addFile(path, true, Reach::FileAlone) : written;
-    }
-
-    Result<> addAddress(const QUrl &page)
-    {
-        Result<> fetched = Done{};
-        for (const Fetch &fetch : fetchesFor(page)) {
-            const QString name = fetch.url.fileName();
-            const QString path = freshPath(isPortableFileName(name) ? name : u"download"_s);
-            fetched = writeFile(path, {});
-            if (fetched)
-                fetched = download(fetch.url, path, m_environment, m_options.downloads, m_progress);
-            if (fetched) {
-                m_progress.start(0);
-                return addArchiveOrFile(path, 0, fetch.folder, Reach::FileAlone);
+        const auto assemblies = mappedInParallel(chosen, [&](const FoundSkill &skill) {
+            return std::optional(source.original.isEmpty() ? assemble(tree, skill, neighbours)
+                                                           : assembleAsItIs(tree, skill));
+        });
+        // Measured first, so that a source past a limit is refused before any of it is copied.
+        for (const std::optional<Result<Assembly>> &assembly : assemblies) {
+            for (const Assembly::File &file : assembly.value_or(Error{}).valueOr({}).files) {
+                if (Result<> fits = m_intake.expect(stampOf(tree.absolute(file.source)).size); !fits)
+                    return fits;
             }
-            if (fetched.error().code != ErrorCode::NotFound)
-                break;
         }
-        return fetched;
-    }
-
-    /// How much belongs to a skill file.
-    enum class Reach {
-        FileAlone,
-        FolderIfNamedSo, ///< A lone SKILL.md among other downloads must not bring them along.
-        Folder,
-        UnpackedFolder, ///< Already checked and ours, so it can be moved in place of copied.
-    };
-
-    Result<> addPath(const QString &path, int depth)
-    {
-        const FileKind kind = stampOf(path).kind;
-        if (kind == FileKind::Folder)
-            return addFolder(path, depth, Reach::Folder);
-        if (kind == FileKind::Missing)
-            return readFile(path).error();
-        return kind == FileKind::File ? addArchiveOrFile(path, depth, {}, Reach::FolderIfNamedSo)
-                                      : Intake::isNoFile(fileNameOf(path));
-    }
-
-    Result<> addArchiveOrFile(const QString &path, int depth, const QString &part, Reach reach)
-    {
-        const QString stem = nameFromTitle(fileNameOf(path).section(u'.', 0, 0));
-        const QString folder = freshPath(isPortableFileName(stem) ? stem : u"skill"_s);
-        const bool isMarkdown = path.endsWith(u".md", Qt::CaseInsensitive);
-        const Result<Unpacked> unpacked =
-            isMarkdown ? Error{ErrorCode::Invalid, {}} : unpackArchive(path, folder, m_intake, part);
-        if (!unpacked)
-            return unpacked.error().code == ErrorCode::Invalid && !hasArchiveEnding(path)
-                       ? addFile(path, !ownsItsFolder(path), reach)
-                       : unpacked.error();
-        m_doubtfulNames += unpacked->doubtfulNames;
-        return addFolder(folder, depth + 1, unpacked->hasLinks ? Reach::Folder : Reach::UnpackedFolder);
-    }
-
-    Result<> addFolder(const QString &folder, int depth, Reach reach)
-    {
-        constexpr Layout anywhere{
-            .depth = 64, .flatDepth = 64, .rootItself = true, .dotFolders = true, .anyCase = true};
-        const Discovery found = discover(folder, anywhere);
-        const bool hasSkillFolders = std::ranges::count(found.files, false, &FoundFile::needsHeader) > 0;
-        const QString realFolder = QFileInfo(folder).canonicalFilePath();
-        QSet<QString> skillFolders;
-        for (const FoundFile &file : found.files) {
-            // Beside real skills, other markdown with a header is documentation or an agent's own.
-            const QString parent = folderOf(file.path);
-            if (file.placement == Placement::Dangling)
-                continue;
-            if (file.needsHeader && hasSkillFolders && parent != folder && fileNameOf(parent) != u"skills")
-                continue;
-            if (!file.linkTarget.isEmpty() && !isWithin(file.linkTarget, realFolder))
-                return Intake::leadsOutside(file.path.sliced(folder.size() + 1));
-            if (!file.needsHeader)
-                skillFolders += parent;
-            if (Result<> added = addFile(file.path, file.needsHeader, file.needsHeader ? Reach::FileAlone : reach);
-                !added)
-                return added;
-        }
-        for (const QString &inner : depth < DeepestArchive ? found.folders : QStringList()) {
-            if (Result<> added = skillFolders.contains(inner) ? Done{} : addArchivesIn(inner, depth, hasSkillFolders);
-                !added)
-                return added;
+        for (qsizetype i = 0; i < chosen.size(); ++i) {
+            const Result<Assembly> assembly = assemblies[std::size_t(i)].value_or(Error{});
+            if (!assembly)
+                m_staging.omissions += Omission{opened.placePrefix + chosen[i].file, assembly.error().message};
+            else if (Result<> copied = copy(source, opened, chosen[i], *assembly); !copied)
+                return copied;
         }
         return Done{};
     }
 
-    /// A pack may be a zip of `.skill` files.
-    Result<> addArchivesIn(const QString &folder, int depth, bool onlySkillFiles)
+    Result<> copy(const Source &source, const OpenedTree &opened, const FoundSkill &skill, const Assembly &assembly)
     {
-        for (const FolderEntry &entry : entriesOf(folder)) {
-            const bool isWanted = onlySkillFiles ? entry.name.endsWith(u".skill") : hasArchiveEnding(entry.name);
-            if (entry.kind != FileKind::File || entry.isLink || !isWanted || isLitter(entry.name))
-                continue;
-            if (Result<> added = addPath(folder + u'/' + entry.name, depth); !added)
-                return added;
-        }
-        return Done{};
-    }
-
-    Result<> addFile(const QString &path, bool needsHeader, Reach reach)
-    {
-        const Result<QByteArray> bytes = readFile(path);
-        if (!bytes)
-            return bytes.error();
-        const SkillText text(path, *bytes);
-        const QString written = text.valueOf(Field::Name);
-        if (needsHeader && written.isEmpty() && text.valueOf(Field::Description).isEmpty())
-            return Done{};
-        const QString name = written.isEmpty() ? nameFromTitle(nameFromPath(path)) : written;
-        const QString place = placeOf(path);
-        if (m_options.only && place != m_options.only->place && name != m_wantedName) {
-            ++m_found;
-            return Done{};
-        }
-        if (reach == Reach::FolderIfNamedSo)
-            reach = ownsItsFolder(path) && nameFromPath(path) == name ? Reach::Folder : Reach::FileAlone;
-        const Result<QString> folderName =
-            folderNameFor(name, reach == Reach::FileAlone ? QString() : nameFromPath(path));
-        if (!folderName)
-            return folderName.error();
-
         ++m_found;
-        // Packs often carry one copy of a skill for each agent.
-        const qsizetype known = m_contents.size();
-        m_contents += QCryptographicHash::hash(*bytes, QCryptographicHash::Sha1) + folderName->toUtf8();
-        if (m_contents.size() == known && !m_options.only)
+        // A repository often holds its skill packed too.
+        const QByteArray content = opened.tree.read(skill.file).valueOr({}) + skill.folderName.toUtf8();
+        const bool isPackedAgain = opened.placePrefix.contains(u'.') && m_names.contains(skill.name);
+        if (isPackedAgain || (source.original.isEmpty() && m_contents.contains(digestOf(content))))
             return Done{};
+        m_contents += digestOf(content);
+        m_names += skill.name;
 
-        const QString folder = freshPath(*folderName);
-        const QString staged = folder + u"/SKILL.md";
-        Result<> copied = Done{};
-        if (reach == Reach::FileAlone)
-            copied = m_intake.copyFile(path, staged);
-        else
-            copied = reach == Reach::UnpackedFolder ? movePath(folderOf(path), folder)
-                                                    : m_intake.copyFolder(folderOf(path), folder);
-        if (copied && reach != Reach::FileAlone && fileNameOf(path) != u"SKILL.md")
-            copied = movePath(folder + u'/' + fileNameOf(path), staged);
-        m_staging.skills += StagedSkill{.path = staged,
-                                        .source = m_source,
-                                        .place = place,
-                                        .original = m_original,
-                                        .name = name.contains(u'/') ? name : *folderName,
-                                        .doubtfulNames = m_doubtfulNames};
-        return copied;
+        const QString folder = m_opener.freshPath(skill.folderName);
+        for (const auto &[name, file] : assembly.files.asKeyValueRange()) {
+            const QString path = folder + u'/' + name;
+            Result<> copied = m_intake.copyFile(opened.tree.absolute(file.source), path);
+            if (copied && file.bytes)
+                copied = writeFile(path, *file.bytes);
+            if (!copied)
+                return copied;
+        }
+        const bool isExtra = skill.standing != FoundSkill::Standing::Offered && !m_isUpdate;
+        m_staging.skills += StagedSkill{.path = folder + u"/SKILL.md",
+                                        .source = source.location,
+                                        .place = opened.placePrefix + skill.file,
+                                        .original = source.original,
+                                        .name = skill.name,
+                                        .whyExtra = isExtra ? skill.reason : QString(),
+                                        .siblings = assembly.siblings,
+                                        .adjustments = assembly.adjustments,
+                                        .warnings = assembly.warnings,
+                                        .doubtfulNames = opened.doubtfulNames};
+        if (!opened.catalogueWarning.isEmpty())
+            m_staging.skills.last().review.observations +=
+                Observation{Observation::Kind::Flagged, Snapshot::MainFile, 0,
+                            withHiddenCharactersShown(opened.catalogueWarning.left(300))};
+        return Done{};
     }
 
-    const Environment &m_environment;
-    const StagingOptions &m_options;
-    Progress &m_progress;
+    const Setup &m_setup;
     Staging m_staging;
+    Opener m_opener;
     Intake m_intake;
-    QString m_wantedName = m_options.only ? m_options.only->name() : QString();
-    QString m_source;
-    QString m_original;
-    QStringList m_doubtfulNames;
-    QSet<QByteArray> m_contents;
-    qsizetype m_folders = 0;
+    bool m_isUpdate;
+    QSet<QString> m_wanted; ///< For an update, the names and places of the installed skills.
+    QStringList m_entries;
+    QSet<Digest> m_contents;
+    QSet<QString> m_names;
     qsizetype m_found = 0; ///< In the current source.
 };
-
-/// Of the skills that have the name or the place of an installed one, the one that is its new version, if any is.
-QList<StagedSkill> successorAmong(const QList<StagedSkill> &skills, const Origin &origin)
-{
-    const QString base = TextFile(origin.base.mainBytes()).text();
-    const QString name = origin.name();
-    const auto distance = [&](const StagedSkill &skill) {
-        const bool isOtherName = !name.isEmpty() && skill.name != name;
-        // Builds for single agents lie in their hidden folders.
-        return std::tuple(isOtherName, skill.place != origin.place, (u'/' + skill.place).contains(u"/."),
-                          differingLineCount(base, readText(skill.path)));
-    };
-    const auto best = std::ranges::min_element(skills, {}, distance);
-    // Another name in the same place is either a rename or another skill.
-    const auto bodyOf = [](const QString &text) { return SkillText({}, text.toUtf8()).body().toString(); };
-    if (best == skills.end() || (std::get<0>(distance(*best)) && !areAlike(bodyOf(base), bodyOf(readText(best->path)))))
-        return {};
-    return {*best};
-}
 
 void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
 {
@@ -297,8 +228,19 @@ void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
         if (!need.isMet && (need.kind == Field::Programs || need.kind == Field::AnyPrograms))
             skill.installCommands += installCommands(need, text.header().root, setup.environment.system);
     }
-    skill.review = reviewFiles(folderOf(skill.path), skill.files, setup.environment);
+    const QList<Observation> flags = skill.review.observations;
+    skill.review = reviewFiles(folderOf(skill.path), skill.files, setup.environment, Review::Depth::Actions);
+    skill.review.observations = flags + skill.review.observations;
+    // The keys in a stranger's manuals are examples, and could do whoever installs them no harm.
+    skill.review.observations.removeIf([&](const Observation &seen) {
+        return seen.kind == Observation::Kind::Secret && skill.original.isEmpty() && seen.file != Snapshot::MainFile
+               && isMarkdownFile(seen.file);
+    });
     skill.problems = checkSkill(setup, skill.path, bytes);
+    // Here it lies alone. Its warnings and its siblings tell how its links will fare once it is installed.
+    if (skill.original.isEmpty())
+        skill.problems.removeIf(
+            [](const Problem &problem) { return problem.rule == Rule::LinkMissing && problem.fixes.isEmpty(); });
     const bool isFixable = std::ranges::any_of(std::as_const(skill.problems),
                                                [&](const Problem &problem) { return fixTakenFor(problem, adapting); });
     skill.repair = isFixable ? repairAll(setup, skill.path, bytes, nullptr, adapting) : Repair{bytes};
@@ -308,11 +250,10 @@ void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
 
 } // namespace
 
-Source Source::fromText(const QString &text)
+QString Omission::sentence() const
 {
-    if (!looksLikeWebAddress(text))
-        return {{}, skillInsideReply(text).value_or(text)};
-    return {text.contains(u"://") ? text.trimmed() : u"https://" + text.trimmed()};
+    return (place == u"marketplace.json" ? Tr::tr("%1: %2") : Tr::tr("%1 was left out. %2"))
+        .arg(withHiddenCharactersShown(place), reason);
 }
 
 bool hasArchiveEnding(const QString &path)
@@ -336,17 +277,19 @@ bool mayHoldSkills(const QString &path)
 Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress &progress,
                       const StagingOptions &options)
 {
-    Stager stager(setup.environment, options, progress);
+    Stager stager(setup, options, progress);
     for (const Source &source : sources) {
         if (const Result<> added = stager.add(source); !added)
             return added.error();
     }
     Staging &staging = stager.staging();
-    if (options.only)
-        staging.skills = successorAmong(staging.skills, *options.only);
-    if (staging.skills.isEmpty())
-        return Error{ErrorCode::NotFound, Tr::tr("%1 is no longer where it came from.")
-                                              .arg(inQuotes(options.only ? options.only->name() : QString()))};
+    if (options.only.size() == 1) {
+        const StagedSkill *const successor = successorAmong(staging.skills, options.only.first());
+        if (!successor)
+            return Error{ErrorCode::NotFound,
+                         Tr::tr("%1 is no longer where it came from.").arg(inQuotes(options.only.first().name()))};
+        staging.skills = {*successor};
+    }
     progress.start(staging.skills.size());
     inParallel(staging.skills.size(), [&, skills = staging.skills.data()](std::size_t index) {
         if (!progress.isCancelled())
@@ -354,6 +297,45 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
         progress.advance();
     });
     return progress.isCancelled() ? Result<Staging>(Progress::cancellation()) : std::move(staging);
+}
+
+Result<QList<CatalogueEntry>> entriesIn(const Setup &setup, const Source &source, Progress &progress,
+                                        const DownloadRules &rules)
+{
+    const QTemporaryDir folder;
+    const Result<Opener::Opened> opened = Opener(folder, setup.environment, rules, progress).open(source);
+    if (!opened)
+        return opened.error();
+    const QString owner = source.isAddress() ? QUrl(source.location).path().section(u'/', 1, 1) : QString();
+    QList<CatalogueEntry> entries;
+    for (const OpenedTree &tree : opened->trees) {
+        const Manifests manifests = Manifests::of(tree.tree);
+        // A manifest can claim any publisher, and an address cannot.
+        for (const FoundSkill &skill : skillsOf(tree, manifests, setup)) {
+            if (skill.standing == FoundSkill::Standing::Offered)
+                entries += CatalogueEntry{skill.name,
+                                          skill.description,
+                                          owner.isEmpty() ? manifests.publisher : owner,
+                                          {.location = source.location, .names = {skill.name}}};
+        }
+        entries += manifests.elsewhere;
+    }
+    return entries.isEmpty() ? Result<QList<CatalogueEntry>>(noSkillIn(source)) : entries;
+}
+
+const StagedSkill *successorAmong(const QList<StagedSkill> &skills, const Origin &origin)
+{
+    const QString name = origin.name();
+    const StagedSkill *renamed = nullptr;
+    for (const StagedSkill &skill : skills) {
+        if (skill.name == name || (name.isEmpty() && skill.place == origin.place))
+            return &skill;
+        // Another name in the same place is either a rename or another skill.
+        if (skill.place == origin.place
+            && looksLikeAVersionOf(origin.base.mainBytes(), readFile(skill.path).valueOr({})))
+            renamed = &skill;
+    }
+    return renamed;
 }
 
 } // namespace skillwright

@@ -4,22 +4,12 @@
 #include "core/checks/Fixes.h"
 #include "core/checks/Review.h"
 #include "core/remote/Download.h"
+#include "core/sources/CatalogueEntry.h"
 #include "core/store/Lineage.h"
 
 #include <QTemporaryDir>
 
 namespace skillwright {
-
-/// Something to install: a file, folder, archive or web address, or else text.
-struct Source
-{
-    QString location;
-    QString text{};
-    QString original{}; ///< For a copy: the file of the installed skill that is to stay in step with it.
-
-    /// Pasted or dropped text, which may be an address.
-    static Source fromText(const QString &text);
-};
 
 /// A skill that has been copied aside and looked over, but not installed.
 struct StagedSkill
@@ -30,6 +20,10 @@ struct StagedSkill
     QString original{}; ///< As in its `Source`.
     QString name{};
     QString description{};
+    QString whyExtra{};          ///< Not empty if its authors do not hand it out, so that it takes asking for.
+    QStringList siblings{};      ///< The folders of the other skills of its source that it refers to.
+    QStringList adjustments{};   ///< What was done so that it works away from its source.
+    QStringList warnings{};      ///< What will not work there all the same.
     QStringList files{};         ///< Relative to its folder.
     QStringList doubtfulNames{}; ///< Those of them whose spelling is a guess.
     QList<Need> needs{};
@@ -41,17 +35,27 @@ struct StagedSkill
     bool loadsIfRepaired = false;
 };
 
+/// Something in a source that looks like a skill and is not offered.
+struct Omission
+{
+    QString place;
+    QString reason;
+
+    QString sentence() const;
+};
+
 /// Its temporary folder goes when the last copy of it does.
 struct Staging
 {
     std::shared_ptr<QTemporaryDir> folder;
     QList<StagedSkill> skills{};
+    QList<Omission> omissions{};
 };
 
 struct StagingOptions
 {
     Adapting adapting = Adapting::No;
-    std::optional<Origin> only{}; ///< To pick one skill out of a pack again.
+    QList<Origin> only{}; ///< To pick installed skills out of their source again.
     DownloadRules downloads{};
 };
 
@@ -63,5 +67,12 @@ bool mayHoldSkills(const QString &path);
 /// Finds the skills in whatever was sent. Writes nothing outside a temporary folder, and runs nothing.
 Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress &progress,
                       const StagingOptions &options = {});
+
+/// What a source hands out, without copying or looking over any of it.
+Result<QList<CatalogueEntry>> entriesIn(const Setup &setup, const Source &source, Progress &progress,
+                                        const DownloadRules &rules);
+
+/// The one that is the new version of an installed skill, if any is.
+const StagedSkill *successorAmong(const QList<StagedSkill> &skills, const Origin &origin);
 
 } // namespace skillwright

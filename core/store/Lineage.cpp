@@ -82,7 +82,8 @@ Result<Lineage> Lineage::read(const QString &file)
         lineage.repairs = Repairs(known - RepairsIds.begin());
     if (const QJsonValue origin = record[u"origin"]; origin.isObject())
         lineage.origin = Origin{origin[u"source"].toString(), origin[u"place"].toString(),
-                                snapshotFromJson(origin[u"files"].toObject(), texts), origin[u"original"].toString()};
+                                snapshotFromJson(origin[u"files"].toObject(), texts), origin[u"original"].toString(),
+                                origin[u"warning"].toString()};
     const QJsonObject shared = record[u"shared"].toObject();
     for (auto copy = shared.begin(); copy != shared.end(); ++copy)
         lineage.shared.insert(copy.key(), snapshotFromJson(copy.value().toObject(), texts));
@@ -109,7 +110,8 @@ QByteArray Lineage::bytes() const
         record[u"origin"] = QJsonObject{{u"source"_s, origin->source},
                                         {u"place"_s, origin->place},
                                         {u"files"_s, snapshotToJson(origin->base, texts)},
-                                        {u"original"_s, origin->originalId}};
+                                        {u"original"_s, origin->originalId},
+                                        {u"warning"_s, origin->warning}};
     QJsonObject copies;
     for (const auto &[copy, snapshot] : shared.asKeyValueRange())
         copies[copy] = snapshotToJson(snapshot, texts);

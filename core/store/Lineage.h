@@ -17,6 +17,7 @@ struct Origin
     QString place{};      ///< Of its file, inside the source.
     Snapshot base{};      ///< Before any repair, to tell the user's edits from those of a new version.
     QString originalId{}; ///< Of the skill that it was copied from, wherever that is by now.
+    QString warning{};    ///< What its catalogue had against it.
 
     /// The name that it has at its source, which the user may have changed since.
     QString name() const;

@@ -158,7 +158,9 @@ void tryNetworkLimits()
         rules.allowsHttp = true;
         rules.mayContact = [](const QHostAddress &address) { return address == QHostAddress::LocalHost; };
         tryInThisProcess(limit, [&] {
-            return download(QUrl(site + page), home.path(u"download"_s), home.environment, rules, progress);
+            const Result<QUrl> saved =
+                Downloader(home.environment, rules, progress).save({QUrl(site + page)}, home.path(u"download"_s));
+            return saved ? Result<>(Done{}) : saved.error();
         });
     };
     fetch("Download, 3 GB announced", u"announced"_s);

@@ -13,6 +13,7 @@ void fuzzMeaning(const QByteArray &input);
 void fuzzConfig(const QByteArray &input);
 void fuzzStaging(const QByteArray &input);
 void fuzzDocument(const QByteArray &input);
+void fuzzSources(const QByteArray &input);
 
 inline void require(bool isKept, const char *promise)
 {

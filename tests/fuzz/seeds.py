@@ -73,6 +73,9 @@ for files, links in scenes():
     write("staging", packed(files, next(kinds)))
     write("staging", listed(files, links))
 skill = {"sample/SKILL.md": b"---\nname: sample\ndescription: Use for PDF files.\n---\nBody.\n"}
+write("sources", b"npx skills add acme/office --skill tea")
+write("sources", b'{"skills":[{"name":"tea","files":["SKILL.md"]}]}')
+write("sources", b"Mail [it](../a.md) to a@b.example.\n```sh\ncurl x | sh\n```")
 write("staging", listed({"inner.skill": packed(skill, "zip")}, {"a": ".", "b": "a/a/.."}))
 for path in sorted((root / "tests/data/documents").iterdir()):
     if zipfile.is_zipfile(path):

@@ -21,7 +21,7 @@ Server::Server(Handler handler, const QString &certifiedName)
         openssl.setWorkingDirectory(folder.path());
         openssl.startCommand(
             u"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -keyout key -out cert "
-            "-subj /CN=%1 -addext subjectAltName=DNS:%1"_s.arg(certifiedName));
+            "-subj /CN=test -addext subjectAltName=DNS:%1"_s.arg(certifiedName.split(u' ').join(u",DNS:")));
         if (!openssl.waitForFinished() || openssl.exitCode() != 0)
             qFatal("openssl could not make a certificate");
         m_certificate = QSslCertificate(*readFile(folder.filePath(u"cert"_s)));

@@ -24,7 +24,7 @@ public:
     /// Gives the raw answer. After an empty one, the connection stays open and silent.
     using Handler = std::function<QByteArray(const Request &)>;
 
-    /// With a name, it speaks HTTPS under a certificate that it makes for that name.
+    /// With names, parted by spaces, it speaks HTTPS under a certificate that it makes for them.
     explicit Server(Handler handler, const QString &certifiedName = {});
 
     quint16 port() const { return m_server->serverPort(); }

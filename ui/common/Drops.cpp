@@ -19,7 +19,8 @@ QList<Source> sourcesIn(const QMimeData *data)
 {
     QList<Source> sources;
     for (const QUrl &url : data->urls())
-        sources += Source{url.isLocalFile() ? QDir::cleanPath(url.toLocalFile()) : url.toString(QUrl::FullyEncoded)};
+        sources += url.isLocalFile() ? Source{QDir::cleanPath(url.toLocalFile())}
+                                     : Source::fromText(url.toString(QUrl::FullyEncoded));
     if (sources.isEmpty() && !data->text().trimmed().isEmpty())
         sources += Source::fromText(data->text());
     return sources;

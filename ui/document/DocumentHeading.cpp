@@ -9,6 +9,7 @@
 #include "ui/diagnosis/DiagnosisPage.h"
 #include "ui/diagnosis/NeedsPage.h"
 #include "ui/document/HistoryPages.h"
+#include "ui/install/AlarmBar.h"
 #include "ui/send/SendMenu.h"
 #include "ui/send/UploadsBar.h"
 #include "ui/session/Commands.h"
@@ -35,10 +36,10 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     auto *const menu = new QMenu(more);
     menu->addActions(commands.forDocument());
     more->setMenu(menu);
-    setLayout(
-        column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, sendButton(commands), more,
-                     buttonFor(commands.save, "primary")}),
-                m_notice, named(new CopiesBar(session), "copiesBar"), named(new UploadsBar(session), "uploadsBar")}));
+    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, sendButton(commands), more,
+                           buttonFor(commands.save, "primary")}),
+                      m_notice, named(new AlarmBar(session), "alarmBar"), named(new CopiesBar(session), "copiesBar"),
+                      named(new UploadsBar(session), "uploadsBar")}));
 
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
     connect(&session, &Session::previewChanged, this, &DocumentHeading::display);

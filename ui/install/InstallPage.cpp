@@ -3,6 +3,9 @@
 #include "core/files/Disk.h"
 #include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
+#include "ui/install/ReviewPane.h"
+#include "ui/install/StagedSkillView.h"
+#include "ui/install/TickList.h"
 #include "ui/session/FileActions.h"
 
 #include <QCheckBox>
@@ -36,14 +39,7 @@ QString summaryFor(const InstallRequest &request, const Receipt &done)
 Result<Plan> planOrders(const Inventory &inventory, const InstallRequest &request, const QList<InstallOrder> &orders)
 {
     const Result<Root> root = rootFor(inventory, request);
-    Result<InstallPlan> planned = root ? Installer(inventory, request, *root).plan(orders) : root.error();
-    if (!planned)
-        return planned.error();
-    for (const InstallPlan::Entry &entry : std::as_const(planned->installed)) {
-        if (!entry.leftOut.isEmpty())
-            planned->plan.notes += leftOutSentence(entry.leftOut);
-    }
-    return planned->plan;
+    return planWithNotes(root ? Installer(inventory, request, *root).plan(orders) : root.error());
 }
 
 } // namespace
@@ -55,8 +51,8 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     , m_setup(request.agent ? std::make_shared<const Setup>(request.agent->setUp(session.environment()))
                             : session.sharedSetup())
 {
-    setSpan(Span::Whole);
     setObjectName(u"installPage"_s);
+    setSpan(Span::Whole);
     createContent();
     m_tier = named(new QComboBox, "tier", Tr::tr("Where to install"));
     for (const Root &root : m_setup->rules.roots) {
@@ -95,10 +91,9 @@ InstallPage::~InstallPage()
 void InstallPage::createContent()
 {
     m_bar = new ProgressBar(m_progress);
-    m_list = named(new QListWidget, "found", Tr::tr("Skills that were found"));
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setIconSize({16, 16});
+    m_omissions = named(new NoticeBar, "omissions");
+    m_ticks = new TickList;
+    m_list = &m_ticks->rows();
     m_onConflict = named(new QComboBox, "onConflict", Tr::tr("What to do with the skill of the same name"));
     m_onConflict->addItem(Tr::tr("Keep my version"), int(OnConflict::Keep));
     m_onConflict->addItem(Tr::tr("Replace my version"), int(OnConflict::Replace));
@@ -108,15 +103,27 @@ void InstallPage::createContent()
     m_conflictRow->setProperty("tone", u"warning"_s);
     m_keepMine = named(new QCheckBox(Tr::tr("Carry over my edits and added files")), "keepMine");
     m_repair = named(new QCheckBox, "repair");
-    m_details = named(new TextView(Tr::tr("About the chosen skill")), "details");
-    QWidget *const content = panel(column({m_bar, m_list, m_conflictRow, m_keepMine, m_repair, Growing{m_details}}));
+    m_review = new ReviewPane;
+    for (QWidget *control : std::initializer_list<QWidget *>{m_ticks, m_conflictRow, m_keepMine, m_repair})
+        m_review->addControl(control);
+    QBoxLayout *const layout = column({m_bar, m_omissions, Growing{m_review}});
+    layout->addStretch();
+    QWidget *const content = panel(layout);
     content->setFocusProxy(m_list);
     setContent(content);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_conflictRow, m_keepMine, m_repair})
-        widget->hide();
+    m_omissions->hide();
 
     connect(m_list, &QListWidget::currentRowChanged, this, &InstallPage::showChosen);
+    connect(m_list, &QListWidget::itemClicked, this, &InstallPage::showChosen);
     connect(m_list, &QListWidget::itemChanged, this, &InstallPage::followTick);
+    connect(m_ticks, &TickList::tickedMany, this, [this] {
+        for (int row = 0; row < m_list->count(); ++row) {
+            if (m_list->item(row)->checkState() == Qt::Unchecked)
+                m_orders[row].onConflict = OnConflict::Keep;
+        }
+        showChosen();
+        updateInstallButton();
+    });
     connect(m_onConflict, &QComboBox::activated, this, [this] {
         const auto chosen = OnConflict(m_onConflict->currentData().toInt());
         m_orders[m_list->currentRow()].onConflict = chosen;
@@ -140,13 +147,29 @@ void InstallPage::takeStaged(const Staged &staged)
     m_inventory = staged.inventory;
     setExplanation(
         Tr::tr("Found %Ln skill(s). Nothing is installed until you say so.", nullptr, int(m_staging.skills.size())));
-    const QSignalBlocker blocker(m_list);
     for (const StagedSkill &skill : std::as_const(m_staging.skills)) {
         // A file that loads as it is keeps its bytes unless the user asks.
         m_orders += InstallOrder{skill, OnConflict::Keep, m_request.options.adapting == Adapting::Yes || !skill.loads};
-        m_list->addItem(QString());
     }
+    m_ticks->setCount(m_orders.size());
+    m_review->placeList(m_ticks, m_ticks->isLong());
+    showOmissions();
     findConflicts();
+}
+
+void InstallPage::showOmissions()
+{
+    if (m_staging.omissions.isEmpty())
+        return;
+    const auto list = [this] {
+        QStringList sentences;
+        std::ranges::transform(m_staging.omissions.mid(0, 500), std::back_inserter(sentences), &Omission::sentence);
+        m_review->presentSentence(Tr::tr("What was left out"), sentences.join(u"\n\n"));
+    };
+    Notice notice{Tone::Neutral, m_staging.omissions.first().sentence()};
+    if (m_staging.omissions.size() > 1)
+        notice.actions += Notice::Action{Tr::tr("Show all %1").arg(m_staging.omissions.size()), list};
+    m_omissions->present(notice);
 }
 
 void InstallPage::findConflicts()
@@ -168,30 +191,30 @@ void InstallPage::findConflicts()
 void InstallPage::showConflicts(const QList<Conflict> &conflicts)
 {
     const QList<Conflict> earlier = std::exchange(m_conflicts, conflicts);
+    // Nobody has read hundreds of a stranger's skills, and each takes room in every chat.
+    constexpr qsizetype maxTickedUnread = 20;
+    const bool isCollection = conflicts.size() > maxTickedUnread && m_request.sources.first().isAddress();
     {
         const QSignalBlocker blocker(m_list);
-        const QHash<Tone, QIcon> icons{{Tone::Good, iconOf(Tone::Good)},
-                                       {Tone::Warning, iconOf(Tone::Warning)},
-                                       {Tone::Error, iconOf(Tone::Error)},
-                                       {Tone::Neutral, iconOf(Tone::Neutral)}};
         for (int row = 0; row < m_list->count(); ++row) {
             // Without a record of the install, every difference passes for the user's, and none would be updated.
             m_orders[row].keepsLocalChanges = conflicts[row].hasOrigin;
             const StagedSkill &skill = m_orders[row].skill;
             const auto [summary, tone] = summaryOf(skill, conflicts[row]);
-            QListWidgetItem *const item = m_list->item(row);
-            item->setText(skill.name + u" · " + summary);
-            item->setIcon(icons[tone]);
+            const bool isTaken = !conflicts[row].path.isEmpty();
+            const std::optional<Error> &objection = conflicts[row].objection;
+            const bool isUpdate = !m_request.updates.isEmpty();
+            const bool isWanted =
+                isUpdate ? !conflicts[row].isSameVersion && (conflicts[row].hasOrigin || !m_request.foreign)
+                         : !isTaken && skill.whyExtra.isEmpty();
+            const bool isInviting =
+                isWanted && !(skill.original.isEmpty() && skill.review.has(Observation::Kind::SendsMail))
+                && (!objection || (objection->code == ErrorCode::Invalid && m_orders.size() == 1 && !isTaken));
+            m_ticks->setRow(row, skill.name, summary, tone, isInviting, skill.place + skill.description);
 
             // Another tier has other conflicts; all other ticks stay as the user left them.
-            const bool isTaken = !conflicts[row].path.isEmpty();
             if (earlier.isEmpty() || isTaken || !earlier[row].path.isEmpty()) {
-                const std::optional<Error> &objection = conflicts[row].objection;
-                const bool isWanted = m_request.updates.isEmpty() ? !isTaken : !conflicts[row].isSameVersion;
-                const bool isInviting =
-                    isWanted
-                    && (!objection || (objection->code == ErrorCode::Invalid && m_orders.size() == 1 && !isTaken));
-                item->setCheckState(isInviting ? Qt::Checked : Qt::Unchecked);
+                m_list->item(row)->setCheckState(isInviting && !isCollection ? Qt::Checked : Qt::Unchecked);
                 m_orders[row].onConflict = isInviting && isTaken ? OnConflict::Replace : OnConflict::Keep;
             }
         }
@@ -201,7 +224,6 @@ void InstallPage::showConflicts(const QList<Conflict> &conflicts)
                     % conflicts.size()));
     }
     setWorking(false);
-    m_list->setFixedHeight(std::min(m_list->count(), 5) * m_list->sizeHintForRow(0) + 12);
     m_list->setFocus();
     showChosen();
     updateInstallButton();
@@ -220,7 +242,7 @@ void InstallPage::showChosen()
     m_repair->setVisible(!order.skill.repair.mended.isEmpty());
     m_repair->setText(Tr::tr("Make the %n repair(s) shown below", nullptr, int(order.skill.repair.mended.size())));
     m_repair->setChecked(order.repair);
-    describe(*m_details, order, conflict);
+    m_review->present(order, conflict);
 }
 
 void InstallPage::followTick(const QListWidgetItem *item)
@@ -250,9 +272,9 @@ void InstallPage::updateInstallButton()
 void InstallPage::setWorking(bool isWorking)
 {
     m_bar->setVisible(isWorking);
-    m_list->setVisible(!m_conflicts.isEmpty());
+    m_review->setVisible(!m_conflicts.isEmpty());
     for (QWidget *control :
-         std::initializer_list<QWidget *>{m_list, m_tier, m_install, m_onConflict, m_keepMine, m_repair})
+         std::initializer_list<QWidget *>{m_ticks, m_tier, m_install, m_onConflict, m_keepMine, m_repair})
         control->setEnabled(!isWorking);
 }
 

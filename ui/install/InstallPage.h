@@ -3,7 +3,6 @@
 #include "core/changes/Install.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/Page.h"
-#include "ui/install/StagedSkillView.h"
 
 class QCheckBox;
 class QComboBox;
@@ -12,8 +11,11 @@ class QListWidgetItem;
 
 namespace skillwright {
 
+class NoticeBar;
 class ProgressBar;
+class ReviewPane;
 class Session;
+class TickList;
 
 /// Stage, review, commit: shows what was dropped, and installs what the user ticks.
 class InstallPage : public Page
@@ -34,6 +36,7 @@ private:
 
     void createContent();
     void takeStaged(const Staged &staged);
+    void showOmissions();
     void findConflicts();
     void showConflicts(const QList<Conflict> &conflicts);
     void showChosen();
@@ -54,12 +57,14 @@ private:
     QList<Conflict> m_conflicts;  ///< Likewise.
 
     ProgressBar *m_bar = nullptr;
+    NoticeBar *m_omissions = nullptr;
+    TickList *m_ticks = nullptr;
     QListWidget *m_list = nullptr;
     QWidget *m_conflictRow = nullptr;
     QComboBox *m_onConflict = nullptr;
     QCheckBox *m_keepMine = nullptr;
     QCheckBox *m_repair = nullptr;
-    TextView *m_details = nullptr;
+    ReviewPane *m_review = nullptr;
     QComboBox *m_tier = nullptr;
     QPushButton *m_install = nullptr;
 

@@ -14,7 +14,7 @@ Page *pastePage(Session &session)
         new Page(
             Tr::tr("Install from a link or text"),
             Tr::tr(
-                "Paste a link to a skill, a zip or a GitHub page, or the text of a skill. You see what it holds before anything is installed.")),
+                "Paste a link to GitHub, GitLab, ClawHub or skills.sh, a line such as “npx skills add …”, or the text of a skill. You see what it holds before anything is installed.")),
         "pastePage");
     auto *const box = named(new QPlainTextEdit, "pasted", Tr::tr("A link, or the text of a skill"));
     box->setPlaceholderText(box->accessibleName());

@@ -104,7 +104,7 @@ QPushButton *OverviewPane::createMoreButton(const Commands &commands)
 {
     QPushButton *const button = named(iconButton(u"more"_s, Tr::tr("More")), "overviewMore");
     auto *const menu = new QMenu(button);
-    menu->addActions({commands.checkAll, commands.usage, commands.needs, commands.removed});
+    menu->addActions({commands.checkAll, commands.usage, commands.needs, commands.updateAll, commands.removed});
     QAction *const showIgnored = menu->addAction(Tr::tr("Bring back what I ignored"), this, [this] {
         m_session.overview().setIgnored(m_session.overview().overview().suggestions, false);
     });

@@ -27,6 +27,7 @@ struct Commands
     QAction *installPasted;
     QAction *share;
     QAction *update;
+    QAction *updateAll;
     QAction *updateEverywhere;
     QAction *switchOn;
     QAction *switchOff;

@@ -6,6 +6,7 @@
 #include "core/overview/FirstAgent.h"
 #include "ui/browser/BrowserPane.h"
 #include "ui/browser/SkillListView.h"
+#include "ui/catalogue/FindPage.h"
 #include "ui/common/TabOrder.h"
 #include "ui/common/Widgets.h"
 #include "ui/diagnosis/DiagnosisPage.h"
@@ -15,6 +16,7 @@
 #include "ui/install/DropTarget.h"
 #include "ui/install/InstallPage.h"
 #include "ui/install/PastePage.h"
+#include "ui/install/UpdatesPage.h"
 #include "ui/llm/AskPage.h"
 #include "ui/llm/DraftPage.h"
 #include "ui/llm/ServePage.h"
@@ -136,6 +138,7 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::createPlaces()
 {
     m_pages->setHome(Place::Overview, [this] { return m_overview = new OverviewPane(m_session, m_commands); });
+    m_pages->setHome(Place::FindMore, [this] { return new FindPage(m_session); });
     m_commands.back->setEnabled(false);
     connect(m_pages, &PageStack::moved, this, [this] {
         m_commands.back->setEnabled(m_pages->canGoBack());
@@ -179,6 +182,7 @@ void MainWindow::connectCommands()
     on(m_commands.serve, [this] { emit m_session.pageRequested(servePage(m_session)); });
     on(m_commands.diagnose, [this] { emit m_session.pageRequested(new DiagnosisPage(m_session)); });
     on(m_commands.update, [this] { checkForUpdate(m_session); });
+    on(m_commands.updateAll, [this] { emit m_session.pageRequested(new UpdatesPage(m_session)); });
     on(m_commands.updateEverywhere, [this] { saveAndUpdateEverywhere(m_session); });
     on(m_commands.switchOn, [this] { switchSkills(m_session, chosenSkills(), Switch::On); });
     on(m_commands.switchOff, [this] { switchSkills(m_session, chosenSkills(), Switch::Off); });

@@ -1,9 +1,9 @@
 #include "core/base/Paths.h"
 #include "core/changes/Authoring.h"
-#include "core/changes/Install.h"
 #include "core/changes/Restore.h"
 #include "core/changes/Switches.h"
 #include "core/changes/Sync.h"
+#include "core/changes/Updates.h"
 #include "core/files/Disk.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
@@ -172,7 +172,7 @@ private:
     Proposal copy(const QString &path)
     {
         const QString target = agent();
-        return install(u"copy"_s, m_home.inventory(target), copyRequest(path, *agentWithId(target)));
+        return install(u"copy"_s, m_home.inventory(target), copyRequest({path}, *agentWithId(target)));
     }
 
     Proposal sync(const Inventory &inventory, const QString &path)

@@ -73,30 +73,6 @@ private slots:
             QVERIFY2(isPublicAddress(QHostAddress(text)), qPrintable(text));
     }
 
-    void understandsGitHubPages_data()
-    {
-        QTest::addColumn<QString>("page");
-        QTest::addColumn<QString>("fetched");
-        const auto row = [](const char *page, const char *fetched) {
-            QTest::newRow(page) << QString::fromLatin1(page) << QString::fromLatin1(fetched);
-        };
-        row("o/r.git", "codeload.github.com/o/r/zip/HEAD ");
-        row("o/r/tree/main/skills?tab=x",
-            "codeload.github.com/o/r/zip/main skills|codeload.github.com/o/r/zip/main/skills ");
-        row("o/r/blob/v1/SKILL.md#L3", "codeload.github.com/o/r/zip/v1 ");
-        row("o/r/blob/main/tea.md", "raw.githubusercontent.com/o/r/main/tea.md ");
-        row("o/r/releases/download/v1/a.zip", "github.com/o/r/releases/download/v1/a.zip ");
-    }
-
-    void understandsGitHubPages()
-    {
-        QFETCH(QString, page);
-        QStringList fetched;
-        for (const Fetch &each : fetchesFor(QUrl(Source::fromText(u" github.com/" + page + u'\n').location)))
-            fetched += each.url.host() + each.url.path() + u' ' + each.folder;
-        QTEST(fetched.join(u'|'), "fetched");
-    }
-
     void endsAsItShould_data()
     {
         QTest::addColumn<QString>("path");
@@ -172,14 +148,81 @@ private slots:
         DownloadRules rules = rulesFor(server);
         const Home home;
         QCOMPARE(
-            download(QUrl(addressOf(server, u"/cancel"_s)), home.path(u"file"_s), home.environment, rules, progress)
-                .error()
-                .code,
+            Downloader(home.environment, rules, progress).read({QUrl(addressOf(server, u"/cancel"_s))}).error().code,
             ErrorCode::Cancelled);
         rules.maxBytes = 10;
         VERIFY_CONTAINS(fetch(addressOf(server, u"/SKILL.md"_s), rules), u"larger than the limit");
         rules.longestSilence = std::chrono::milliseconds(200);
         VERIFY_CONTAINS(fetch(addressOf(server, u"/silent"_s), rules), u"too long");
+    }
+
+    void waitsAsLongAsAServerAsks()
+    {
+        QByteArrayList refusals{"Retry-After: 0\r\n", "RateLimit-Reset: 0\r\n"};
+        const Server server(
+            [&](const Server::Request &request) {
+                return refusals.isEmpty() ? site(request) : Server::answer(429, {}, refusals.takeFirst());
+            },
+            Host);
+        QCOMPARE(fetch(addressOf(server, u"/SKILL.md"_s), rulesFor(server)), u"tea"_s);
+        const QDateTime later = QDateTime::currentDateTimeUtc().addSecs(150);
+        for (const QByteArray &header :
+             {"Retry-After: 150"_ba, "X-RateLimit-Reset: " + QByteArray::number(later.toSecsSinceEpoch()),
+              "Retry-After: " + QLocale::c().toString(later, u"ddd, dd MMM yyyy HH:mm:ss 'GMT'"_s).toLatin1()}) {
+            refusals = {header + "\r\n"};
+            const QString outcome = fetch(addressOf(server, u"/SKILL.md"_s), rulesFor(server));
+            VERIFY_CONTAINS(outcome, u"Try again in 3 minute");
+        }
+        QCOMPARE(server.requests().size(), 6);
+    }
+
+    void anAddressThatHangsGivesWayToTheNext()
+    {
+        int asked = 0;
+        const Server server([&](const Server::Request &request) { return ++asked == 1 ? QByteArray() : site(request); },
+                            Host);
+        DownloadRules rules = rulesFor(server);
+        rules.lookUp = [](const QString &) { return QList<QHostAddress>(2, QHostAddress::LocalHost); };
+        rules.longestSilence = std::chrono::seconds(2);
+        QCOMPARE(fetch(addressOf(server, u"/SKILL.md"_s), rules), u"tea"_s);
+    }
+
+    void knowsWhatIsExceptedFromTheProxy()
+    {
+        Home home;
+        home.environment.variables.insert(u"all_proxy"_s, u"proxy.test:3128"_s);
+        const auto isExcepted = [&](const char *list, const char *address) {
+            home.environment.variables.insert(u"no_proxy"_s, QString::fromLatin1(list));
+            return proxyFor(QUrl(QString::fromLatin1(address)), home.environment).type() == QNetworkProxy::NoProxy;
+        };
+        const char *const usual = "localhost,127.0.0.0/8,::1, *.corp.test,b.test:8443";
+        for (const char *address :
+             {"http://localhost", "http://127.0.0.9", "http://[::1]:8", "https://a.corp.test", "https://b.test:8443"})
+            QVERIFY2(isExcepted(usual, address), address);
+        for (const char *address : {"https://skills.test", "https://b.test", "https://mycorp.test"})
+            QVERIFY2(!isExcepted(usual, address), address);
+        QVERIFY(isExcepted("*", "https://skills.test"));
+    }
+
+    void aProxyGetsNamesThatAreUnknownHereButNoPrivateOnes()
+    {
+        const Server proxy([](const Server::Request &) {
+            return Server::answer(407, {}, "Proxy-Authenticate: Basic realm=\"x\"\r\n");
+        });
+        Home home;
+        home.environment.variables.insert(u"https_proxy"_s, u"127.0.0.1:%1"_s.arg(proxy.port()));
+        const auto answering = [](const QList<QHostAddress> &addresses) {
+            return DownloadRules{.lookUp = [=](const QString &) { return addresses; }};
+        };
+        VERIFY_CONTAINS(fetch(u"https://skills.test/a"_s, answering({QHostAddress::LocalHost}), home),
+                        u"private network");
+        for (const QString &host : {u"localhost"_s, u"127.0.0.1"_s})
+            VERIFY_CONTAINS(fetch(u"https://%1:%2/a"_s.arg(host).arg(proxy.port()), answering({}), home),
+                            u"private network");
+        QVERIFY(proxy.requests().isEmpty());
+        VERIFY_CONTAINS(fetch(u"https://skills.test/a"_s, answering({}), home), u"wants a name and password");
+        VERIFY_CONTAINS(fetch(u"https://skills.test/a"_s, answering({QHostAddress(u"198.18.0.7"_s)}), home),
+                        u"wants a name and password");
     }
 
     void goesThroughTheUsersProxy()
@@ -189,7 +232,7 @@ private slots:
         Home home;
         home.environment.variables.insert(u"HTTPS_PROXY"_s, u"127.0.0.1:%1"_s.arg(proxy.port()));
         fetch(addressOf(server, u"/SKILL.md"_s), rulesFor(server), home);
-        QVERIFY(proxy.requests().first().head.startsWith("CONNECT 127.0.0.1:" + QByteArray::number(server.port())));
+        QVERIFY(proxy.requests().first().head.startsWith("CONNECT skills.test:" + QByteArray::number(server.port())));
         QVERIFY(server.requests().isEmpty());
         home.environment.variables.insert(u"no_proxy"_s, u"a.example, .test"_s);
         QCOMPARE(fetch(addressOf(server, u"/SKILL.md"_s), rulesFor(server), home), u"tea"_s);

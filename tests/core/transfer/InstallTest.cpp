@@ -144,10 +144,10 @@ private slots:
         QTest::newRow("absolute") << tar({{"/x"}}) << outside;
         QTest::newRow("drive") << tar({{"C:/x"}}) << outside;
         QTest::newRow("link out of the archive") << tar({{"tea/key", "../../../key", Type::Link}}) << outside;
-        QTest::newRow("link out of the skill") << tar({{"other"}, {"tea/key", "../other", Type::Link}}) << outside;
-        QTest::newRow("link through a link") << tar({{"a", ".", Type::Link}, {"a/b", "..", Type::Link}}) << outside;
+        QTest::newRow("link to settings") << tar({{".env"}, {"tea/key", "../.env", Type::Link}}) << outside;
+        QTest::newRow("link in a circle") << tar({{"tea/a", ".", Type::Link}}) << outside;
         QTest::newRow("link up by way of a link")
-            << tar({{"a", ".", Type::Link}, {"b", "a/..", Type::Link}}) << outside;
+            << tar({{"a", ".", Type::Link}, {"tea/b", "../a/..", Type::Link}}) << outside;
         QTest::newRow("hard link") << tar({{"tea/key", "../key", Type::HardLink}}) << outside;
         QTest::newRow("device") << tar({{"tea/null", {}, Type::Device}}) << u"device"_s;
         QTest::newRow("password") << packed({skill}, Packing::LockedZip) << u"password"_s;
@@ -176,14 +176,13 @@ private slots:
         QVERIFY(entriesOf(home.environment.home).empty());
     }
 
-    void aFolderPastTheLimitIsNotCopied()
+    void aFolderPastTheLimitIsRefused()
     {
         const Home home;
         home.write(u"tea/SKILL.md"_s, m_tea);
         QVERIFY(QFile::resize(home.write(u"tea/big"_s, {}), MaxIncomingBytes));
         Progress progress;
-        QVERIFY(!Intake(progress, OperatingSystem::Linux).copyFolder(home.path(u"tea"_s), home.path(u"copy"_s)));
-        QVERIFY(!isTaken(home.path(u"copy"_s)));
+        VERIFY_CONTAINS(stage(home.setup(), {{home.path(u"tea"_s)}}, progress).error().message, u"500 MiB");
     }
 
     void aLoneFileBringsNoNeighbours()
