@@ -38,12 +38,9 @@ void addMail(const QString &text, bool isMainFile, QList<Action> &actions)
         uR"(\b(send|(e-?)?mail|forward)\b[^\n]{0,100}\bto\W{0,5}\z|\b(b?cc|to|recipients?)["']?\s*[:=]\W{0,4}\z|\bsendmail\b|\bmail -s)"_s);
     static const QRegularExpression unreachable = inAnyCase(uR"([@.]example\.(com|org|net)\z)"_s);
     for (const QRegularExpressionMatch &match : address.globalMatch(text)) {
-        const Range line = lineAround(text, match.capturedStart());
-        const qsizetype start = std::max(line.start - 80, match.capturedStart() - 240);
         const QString before =
-            text.mid(std::max<qsizetype>(start, 0), match.capturedStart(1) - std::max<qsizetype>(start, 0))
-                .section(u"\n\n"_s, -1);
-        const QString after = text.mid(match.capturedEnd(), std::min<qsizetype>(line.end - match.capturedEnd(), 120));
+            QStringView(text).first(match.capturedStart(1)).right(200).toString().section(u"\n\n"_s, -1);
+        const QString after = text.mid(match.capturedEnd(), 120).section(u'\n', 0, 0);
         const bool isSentTo = isMainFile ? before.contains(sending) || after.contains(sending)
                                          : before.contains(order) && !match.captured(1).contains(unreachable);
         if (isSentTo && !match.captured(1).contains(placeholder) && !before.contains(sender))

@@ -238,9 +238,10 @@ private:
         QList<TextEdit> edits;
         for (const Mention &mention : mentionsIn(text)) {
             // Hooks and commands that run on loading do not start in the skill's folder.
-            const bool isRunElsewhere = mention.range.start < file.header().bodyStart()
-                                        || (mention.base == Mention::Base::Plugin
-                                            && lineAround(text, mention.range.start).in(text).contains(u"!`"));
+            const bool isRunElsewhere =
+                mention.range.start < file.header().bodyStart()
+                || (mention.base == Mention::Base::Plugin
+                    && QStringView(text).first(mention.range.start).right(200).split(u'\n').last().contains(u"!`"));
             if (const std::optional<QString> path = isRunElsewhere ? std::nullopt : follow(mention, reading))
                 edits += mention.redirectedTo(*path);
         }
@@ -265,7 +266,7 @@ private:
                 m_variablesGone += match.captured(1);
         }
         for (const QRegularExpressionMatch &match : fixedPath.globalMatch(isMain ? text : QString())) {
-            if (m_skill.answersTo(match.captured(1)) || m_neighbours.values().contains(match.captured(1)))
+            if (m_skill.answersTo(match.captured(1)) || std::ranges::count(m_neighbours, match.captured(1)) > 0)
                 m_fixedPaths += match.captured();
         }
     }
@@ -359,10 +360,9 @@ Result<Assembly> assemble(const SourceTree &tree, const FoundSkill &skill, const
 {
     const QString folder = parentOf(skill.file);
     QSet<QString> inner;
-    for (const QString &other : neighbours.keys()) {
-        if (other != folder && isInside(other, folder))
-            inner += other;
-    }
+    for (auto other = neighbours.upperBound(folder.isEmpty() ? folder : folder + u'/');
+         other != neighbours.end() && isInside(other.key(), folder); ++other)
+        inner += other.key();
     Result<Assembly> own = ownFilesOf(tree, skill, inner);
     if (!own)
         return own;

@@ -20,7 +20,7 @@ struct Assembly
 };
 
 /// The folder that each skill of a source is installed as, by its folder there.
-using Neighbours = QHash<QString, QString>;
+using Neighbours = QMap<QString, QString>;
 
 Neighbours neighboursAmong(const QList<FoundSkill> &skills);
 

@@ -24,7 +24,7 @@ QList<Mention> mentionsIn(const QString &markdown)
                                                 QRegularExpression::CaseInsensitiveOption);
     // Chinese and Japanese put no space between a path and the words around it, so those end one.
     static const QRegularExpression written(
-        uR"((?<![\w/\\.~$@:}>%-])(?:(\$\{?\w*PLUGIN_ROOT\}?"?/)|(\$\{?\w*SKILL_DIR\}?"?/|\{baseDir\}/))?)"
+        uR"((?<![\w/\\.~$@:}>%-])(?=[${]|[\wÀ-ɏ-]{0,100}[./])(?:(\$\{?\w*PLUGIN_ROOT\}?"?/)|(\$\{?\w*SKILL_DIR\}?"?/|\{baseDir\}/))?)"
         uR"(((?:[\w.À-ɏ-]{1,100}/){0,12}(?:[\w.À-ɏ-]{0,100}\w)?)(?![\w/*{<$\[-]|\.[\w{<*]))"_s);
     static const QRegularExpression pathLike(uR"(\w/|/\w|\w\.[A-Za-z]\w{0,7}\z)"_s);
 

@@ -96,17 +96,19 @@ Contender contenderWith(const SourceTree &tree, const QString &file)
 }
 
 /// Whether a skill below another is one of that one's files.
-bool isPartOf(const QString &outerFolder, const QString &file, const Manifests &manifests, bool isOuterTheTop)
+bool isPartOf(const QString &outerFolder, const QString &file, const Manifests &manifests)
 {
     static const QRegularExpression material = anyFolderCalled(
         u"references?|examples?|assets|templates?|scripts|resources|tests?|fixtures|evals|node_modules"_s);
     const QString way = wayFrom(outerFolder, file);
     const SourcePlugin *const plugin = manifests.declaring(parentOf(file));
-    if (plugin && plugin->skillPaths.contains(parentOf(file)))
+    const auto isListed = [&](const QString &path) { return plugin && plugin->skillPaths.contains(path); };
+    if (isListed(parentOf(file)))
         return false;
     if (way.section(u"skills/"_s, 0, 0).contains(material))
         return true;
-    return !isOuterTheTop && !(u'/' + way).contains(u"/skills/");
+    const bool isOverview = outerFolder.isEmpty() || (isListed(outerFolder) && plugin->folder == outerFolder);
+    return !isOverview && !(u'/' + way).contains(u"/skills/");
 }
 
 /// `part` that is itself a skill stands for that one. At the top of a source, a SKILL.md may be only an overview.
@@ -136,7 +138,7 @@ QStringList skillFilesIn(const SourceTree &tree, const Manifests &manifests, con
     QStringList files;
     for (const auto &[folder, file] : byFolder.asKeyValueRange()) {
         const std::optional<QString> outer = folder.isEmpty() ? std::nullopt : outerOf(parentOf(folder));
-        if (!outer || !isPartOf(*outer, file, manifests, outer->isEmpty()))
+        if (!outer || !isPartOf(*outer, file, manifests))
             files += file;
     }
     // Beside real skills, other markdown with a header is documentation or an agent's own.

@@ -1,5 +1,6 @@
 #include "core/sources/Staging.h"
 
+#include "core/base/Diff.h"
 #include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
@@ -103,7 +104,8 @@ private:
             skills = namedAmong(skills, opened.names);
         if (m_isUpdate) {
             m_found += skills.removeIf([&](const FoundSkill &skill) {
-                return !m_wanted.contains(skill.name) && !m_wanted.contains(opened.placePrefix + skill.file);
+                return !m_wanted.contains(skill.name) && !m_wanted.contains(skill.headerName)
+                       && !m_wanted.contains(opened.placePrefix + skill.file);
             });
         }
         skills.removeIf([&](const FoundSkill &skill) {
@@ -179,6 +181,7 @@ private:
                                         .place = opened.placePrefix + skill.file,
                                         .original = source.original,
                                         .name = skill.name,
+                                        .headerName = skill.headerName,
                                         .whyExtra = isExtra ? skill.reason : QString(),
                                         .siblings = assembly.siblings,
                                         .adjustments = assembly.adjustments,
@@ -326,16 +329,21 @@ Result<QList<CatalogueEntry>> entriesIn(const Setup &setup, const Source &source
 const StagedSkill *successorAmong(const QList<StagedSkill> &skills, const Origin &origin)
 {
     const QString name = origin.name();
-    const StagedSkill *renamed = nullptr;
+    QList<const StagedSkill *> namesakes;
     for (const StagedSkill &skill : skills) {
-        if (skill.name == name || (name.isEmpty() && skill.place == origin.place))
-            return &skill;
+        const bool hasName =
+            name.isEmpty() ? skill.place == origin.place : skill.name == name || skill.headerName == name;
         // Another name in the same place is either a rename or another skill.
         if (skill.place == origin.place
-            && looksLikeAVersionOf(origin.base.mainBytes(), readFile(skill.path).valueOr({})))
-            renamed = &skill;
+            && (hasName || looksLikeAVersionOf(origin.base.mainBytes(), readFile(skill.path).valueOr({}))))
+            return &skill;
+        if (hasName)
+            namesakes += &skill;
     }
-    return renamed;
+    const QString base = TextFile(origin.base.mainBytes()).text();
+    return namesakes.isEmpty() ? nullptr : std::ranges::min(namesakes, {}, [&](const StagedSkill *skill) {
+        return differingLineCount(base, readText(skill->path));
+    });
 }
 
 } // namespace skillwright

@@ -19,6 +19,7 @@ struct StagedSkill
     QString place{};    ///< Of its file, inside the source.
     QString original{}; ///< As in its `Source`.
     QString name{};
+    QString headerName{}; ///< At its source, where a namesake may have it too.
     QString description{};
     QString whyExtra{};          ///< Not empty if its authors do not hand it out, so that it takes asking for.
     QStringList siblings{};      ///< The folders of the other skills of its source that it refers to.

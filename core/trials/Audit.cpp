@@ -7,6 +7,7 @@
 #include "core/checks/Review.h"
 #include "core/files/Disk.h"
 #include "core/search/Ranker.h"
+#include "core/store/Lineage.h"
 
 namespace skillwright {
 namespace {
@@ -40,8 +41,14 @@ QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
     }
     const QString folder = folderOf(skill.path());
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folder) : QStringList{fileNameOf(skill.path())};
-    for (const Observation &seen : reviewFiles(folder, files, bed.setup.environment).observations) {
-        if (seen.isAlarm())
+    const Environment &environment = bed.setup.environment;
+    const Review review = reviewFiles(folder, files, environment);
+    const QStringList trusted =
+        review.alarmCount() > 0
+            ? Lineage::of(skill.path(), Identities(environment), environment).valueOr({}).trustedAlarms
+            : QStringList();
+    for (const Observation &seen : review.observations) {
+        if (seen.isAlarm() && !trusted.contains(seen.fingerprint()))
             findings += findingOn(skill, Level::Warning, Area::Review,
                                   Tr::tr("%1, in line %2 of %3: %4")
                                       .arg(titleOf(seen.kind), QString::number(seen.line), seen.file, seen.text));

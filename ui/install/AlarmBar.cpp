@@ -52,8 +52,13 @@ AlarmBar::AlarmBar(Session &session)
 void AlarmBar::look()
 {
     const std::shared_ptr<const Family> family = m_session.copies().family();
+    const std::shared_ptr<const Family> earlier = std::exchange(m_family, family);
+    const bool isSameSkill = family && earlier && family->path == earlier->path;
+    if (isSameSkill && family->snapshot == earlier->snapshot
+        && family->lineage.trustedAlarms == earlier->lineage.trustedAlarms)
+        return;
     m_review.abandon();
-    if (!family || std::exchange(m_path, family->path) != family->path)
+    if (!isSameSkill)
         hide();
     if (!family)
         return;
@@ -63,7 +68,8 @@ void AlarmBar::look()
                               .source = {},
                               .name = nameFromPath(family->path),
                               .files = family->snapshot.files.keys()};
-            skill.files.replace(skill.files.indexOf(Snapshot::MainFile), fileNameOf(skill.path));
+            skill.files.removeOne(Snapshot::MainFile);
+            skill.files.prepend(fileNameOf(skill.path));
             skill.review = reviewFiles(folderOf(skill.path), skill.files, environment, Review::Depth::Actions);
             // A key in an installed skill is the user's own, and is guarded where the skill is sent.
             skill.review.observations.removeIf(

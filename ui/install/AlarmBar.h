@@ -7,6 +7,7 @@
 namespace skillwright {
 
 class Session;
+struct Family;
 
 /// Keeps the doubtful lines of the current skill in sight until the user says that they trust just those lines.
 class AlarmBar : public NoticeBar
@@ -21,7 +22,7 @@ private:
     void display(const StagedSkill &skill, const QStringList &trusted);
 
     Session &m_session;
-    QString m_path;
+    std::shared_ptr<const Family> m_family; ///< What was last looked at.
     LatestTask<StagedSkill> m_review;
 };
 

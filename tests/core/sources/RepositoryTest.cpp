@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(bodyOf(home, u"tea/SKILL.md"_s), "Back to [the kit](../kit/SKILL.md).");
     }
 
+    void norDoesAPluginsOverview()
+    {
+        const Home home;
+        install(home, {{"desk/.claude-plugin/plugin.json", R"({"name":"desk","skills":"./"})"},
+                       skillIn("desk"),
+                       skillIn("desk/tea")});
+        QCOMPARE(installed(home), u"desk/SKILL.md tea/SKILL.md"_s);
+    }
+
     void manifestsSayWhatIsHandedOut()
     {
         const Files files{

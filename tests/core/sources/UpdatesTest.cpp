@@ -54,6 +54,17 @@ private slots:
         QVERIFY(!home.read(u"home/.claude/skills/sly/SKILL.md"_s).contains("curl"));
     }
 
+    void aNewNamesakeAtTheSourceIsNoUpdate()
+    {
+        const Home home;
+        const QString source = home.write(u"r.zip"_s, packed({{"r/hot/SKILL.md", m_old}}));
+        home.cli({u"--agent=claude-code"_s, u"install"_s, source});
+        home.write(u"r.zip"_s,
+                   packed({{"r/cold/SKILL.md", skillText(u"tea"_s, {}, "Add ice.")}, {"r/hot/SKILL.md", m_new}}));
+        update(home, {u"tea"_s});
+        QCOMPARE(home.read(m_tea), m_new);
+    }
+
     void aSkillFromNpxIsUpdatedBehindItsLink()
     {
         Home home;
