@@ -164,7 +164,8 @@ private:
         if (paths.isEmpty())
             return {u"update"_s, Plan()};
         const Result<InstallRequest> request = updateRequest(inventory, pick(paths));
-        if (const QString source = request->sources.first().location + u"/SKILL.md"; request->copyOf.isEmpty())
+        if (const QString source = request->sources.first().location + u"/SKILL.md";
+            request->sources.first().original.isEmpty())
             std::ignore = writeFile(source, edited(*readFile(source)));
         return install(u"update"_s, inventory, *request);
     }
