@@ -17,7 +17,10 @@ std::vector<SkillPassage> partsOf(const QString &description)
     constexpr qsizetype shortest = 24;
     static const QRegularExpression pause(
         uR"(([.!?]+(?:\s+|$)|[。！？]\s*|$)|[,;:]\s+(?:(?:or|and)\s+)?|\s+[—–-]\s+|[，；：、]\s*)"_s);
-    const QString text = withoutExclusions(description.left(longestRead)).simplified();
+    // These words would fill half of a quotation, and say nothing.
+    static const QRegularExpression opening(
+        uR"(\bUse (?:this |it )?(?:skill )?(?:when|whenever|for|to) (?:(?:someone|the user) (?:wants|needs|asks) to )?)"_s);
+    const QString text = withoutExclusions(description.left(longestRead)).simplified().remove(opening);
     const qsizetype wanted = std::max(shortest, text.size() / maxParts);
     std::vector<SkillPassage> parts;
     qsizetype start = 0;

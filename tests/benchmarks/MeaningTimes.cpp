@@ -58,6 +58,7 @@ void timeMeaning(const Bench &bench, const Reference &reference)
     };
     timeTyping(u"a typed message, of up to 14 words"_s, {});
     timeTyping(u"the same after 28 more words"_s, (SampleMessage.toString() + u". ").repeated(2));
+    timeTyping(u"the same after 112 more words"_s, (SampleMessage.toString() + u". ").repeated(8));
 
     timeSearchByMeaning(bench);
     Bench::reportMemory(u"the model on disk"_s, stampOf(Embedder::modelPathIn(bench.home().environment)).size / 1024);

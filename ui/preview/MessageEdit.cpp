@@ -60,21 +60,25 @@ void MessageEdit::followSession()
 void MessageEdit::markMatches()
 {
     constexpr qsizetype maxMarks = 300;
-    QMap<Range, bool> isSentAt;
+    QMap<Range, Tone> toneAt;
     if (const Result<Turn> &turn = m_session.preview()->turn) {
         for (const Verdict &verdict : turn->verdicts) {
+            // An estimate is no success.
+            const Tone firing = verdict.outcome == Outcome::Listed ? Tone::Accent : Tone::Good;
             for (const Range &match : verdict.matches) {
-                if (isSentAt.size() < maxMarks && match.end < document()->characterCount())
-                    isSentAt[match] |= verdict.fires();
+                if (toneAt.size() < maxMarks && match.end < document()->characterCount()
+                    && toneAt.value(match, Tone::Warning) == Tone::Warning)
+                    toneAt[match] = verdict.fires() ? firing : Tone::Warning;
             }
         }
     }
     QList<QTextEdit::ExtraSelection> marks;
-    for (const auto &[range, isSent] : isSentAt.asKeyValueRange()) {
+    for (const auto &[range, tone] : toneAt.asKeyValueRange()) {
         QTextEdit::ExtraSelection mark{cursorOver(*document(), range), {}};
-        mark.format.setBackground(colours().soft(isSent ? Tone::Good : Tone::Warning));
-        mark.format.setUnderlineStyle(isSent ? QTextCharFormat::SingleUnderline : QTextCharFormat::DotLine);
-        mark.format.setUnderlineColor(colours().strong(isSent ? Tone::Good : Tone::Warning));
+        mark.format.setBackground(colours().soft(tone));
+        mark.format.setUnderlineStyle(tone == Tone::Warning ? QTextCharFormat::DotLine
+                                                            : QTextCharFormat::SingleUnderline);
+        mark.format.setUnderlineColor(colours().strong(tone));
         marks += mark;
     }
     setExtraSelections(marks);

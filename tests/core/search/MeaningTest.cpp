@@ -121,6 +121,8 @@ private slots:
         };
         QCOMPARE(parts(u"Reads v1.2 files, or old ones. Not for mail. Draws a chart of them"_s),
                  (QStringList{u"Reads v1.2 files, or old ones"_s, u"Draws a chart of them"_s}));
+        QCOMPARE(parts(u"Use when someone wants to book a day off. Use for the rota."_s),
+                 (QStringList{u"book a day off"_s, u"the rota"_s}));
         QCOMPARE(parts({}), QStringList());
         QCOMPARE_LE(parts(u"One more sentence about it. "_s.repeated(5'000)).size(), 16);
     }
