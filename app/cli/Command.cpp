@@ -32,7 +32,7 @@ Call::Call(Setup agentSetup, const QCommandLineParser &parser, const Console &st
 
 QStringList Call::options(const QString &name) const
 {
-    return unguarded(m_parser.values(name));
+    return isSet(name) ? unguarded(m_parser.values(name)) : QStringList();
 }
 
 Result<Library> Call::library() const

@@ -26,6 +26,7 @@ public:
         if (turn && skill.isLoaded()) {
             m_verdict = turn->verdicts[library.indexOf(skill)];
             m_estimate = estimateFor(library, *turn, skill);
+            m_isModelsVerdict = turn->modelVerdict.has_value();
         }
     }
 
@@ -156,6 +157,11 @@ public:
                     .sentence = Tr::tr("Not checked yet: the model decides.") + u' ' + m_estimate->sentence,
                     .command = m_setup.commandFor(m_skill),
                     .estimate = m_estimate};
+        if (m_isModelsVerdict && m_verdict->outcome == Outcome::Listed)
+            return {.stage = Stage::Wording,
+                    .answer = m_verdict->fires() ? Answer::Fine : Answer::Fault,
+                    .sentence = asSentence(m_verdict->reason),
+                    .command = m_verdict->fires() ? QString() : m_setup.commandFor(m_skill)};
         if (m_verdict->obstacle == Verdict::Obstacle::Budget)
             return {Stage::Wording, Answer::Fine, Tr::tr("The wording is not what keeps it out.")};
         DiagnosisStep step{Stage::Wording,
@@ -201,6 +207,7 @@ private:
     QList<Problem> m_problems;
     std::optional<Verdict> m_verdict;
     std::optional<Estimate> m_estimate;
+    bool m_isModelsVerdict = false;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "core/llm/Drafting.h"
 
 #include "core/base/Paths.h"
-#include "core/files/Disk.h"
 #include "core/llm/OpenFiles.h"
 #include "core/llm/Replies.h"
 #include "core/secrets/PrivateFiles.h"
@@ -18,7 +17,7 @@ Result<QString> materialIn(const QString &path)
     if (isSettingsFile(fileNameOf(path)))
         return Error{ErrorCode::Refused,
                      Tr::tr("%1 is a file of settings or keys, so it is not sent to a model.").arg(fileNameOf(path))};
-    return textForModel(readFile(path));
+    return textOfFile(path);
 }
 
 /// A chat may put the instructions, or the whole reply, into a block of code.
@@ -79,11 +78,11 @@ Result<QString> draftSkill(Model &model, const DraftMaterial &material, Progress
         add(u"document"_s, *text);
     }
     message += u"Turn my material above into a skill: instructions that an AI assistant loads when a request calls for "
-               "them. Keep every rule, figure and name that it gives, invent none, and write in its language. Reply in "
-               "just this form, with these three English labels:\n"
-               "NAME: two or three words, joined by hyphens\n"
-               "DESCRIPTION: one line of under 500 characters on what the skill does and when to use it\n"
-               "INSTRUCTIONS:\nthe instructions in markdown, addressed to the assistant";
+               "them. Keep every rule, figure and name that it gives, invent none, and write in its language. Reply "
+               "with just three parts, each starting a new line with its English label. After NAME: put two or three "
+               "words joined by hyphens. After DESCRIPTION: put one line of under 500 characters on what the skill "
+               "does and when to use it. After INSTRUCTIONS: put the instructions in markdown, addressed to the "
+               "assistant.";
     const auto faultIn = [](const QString &reply) {
         return skillIn(reply).isEmpty() ? Tr::tr("The reply lacks the skill's name, description or instructions.")
                                         : QString();

@@ -2,6 +2,8 @@
 
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
+#include "core/import/Material.h"
 #include "core/secrets/PrivateFiles.h"
 #include "core/skill/SkillText.h"
 
@@ -31,14 +33,23 @@ QStringList filesOpenToModels(const QString &skillPath)
     return files;
 }
 
-Result<QString> textForModel(const Result<QByteArray> &bytes)
+Result<QString> textInBytes(const QString &path, const Result<QByteArray> &bytes)
 {
     if (!bytes)
         return bytes.error();
     const TextFile content(*bytes);
-    if (!content.isIntact() || content.text().contains(QChar::Null))
-        return Error{ErrorCode::Refused, u"That file is not text."_s};
+    if (!content.isIntact() || content.text().contains(QChar::Null) || bytes->startsWith("%PDF-"))
+        return Error{ErrorCode::Refused,
+                     Tr::tr("The text of %1 cannot be read here. Open it, and copy its text.").arg(fileNameOf(path))};
     return content.text();
+}
+
+Result<QString> textOfFile(const QString &path)
+{
+    const Result<Material> material = isDocumentName(path) ? materialFrom(path) : Material();
+    if (!material)
+        return material.error();
+    return material->instructions.isEmpty() ? textInBytes(path, readFile(path)) : material->instructions;
 }
 
 } // namespace skillwright

@@ -10,6 +10,9 @@ namespace skillwright {
 QStringList filesOpenToModels(const QString &skillPath);
 
 /// Refuses bytes that are not text.
-Result<QString> textForModel(const Result<QByteArray> &bytes);
+Result<QString> textInBytes(const QString &path, const Result<QByteArray> &bytes);
+
+/// The text of a text file, or of a word processor's document.
+Result<QString> textOfFile(const QString &path);
 
 } // namespace skillwright

@@ -253,7 +253,8 @@ Result<QString> SkillTools::load(const Turn &turn, const QString &name, const QS
 
     if (!files.contains(QDir::cleanPath(file)))
         return Error{ErrorCode::NotFound, u"That is not one of the skill's own files."_s};
-    return textForModel(readFile(folderOf(skill->path()) + u'/' + QDir::cleanPath(file)));
+    const QString path = folderOf(skill->path()) + u'/' + QDir::cleanPath(file);
+    return textInBytes(path, readFile(path));
 }
 
 } // namespace skillwright

@@ -10,6 +10,9 @@ namespace skillwright {
 ModelAnswers askWhichSkills(const TestBed &bed, QStringList messages, Progress &progress)
 {
     messages.removeDuplicates();
+    // The agent's program would go by its own model and style, whatever the preview is set to.
+    const bool hasDefaultOptions = std::ranges::all_of(
+        bed.setup.options, [&](const TurnOption &option) { return option.in(bed.options) == option.defaultValue; });
     QList<ChoiceQuestion> questions;
     QList<Digest> listings;
     for (const QString &message : std::as_const(messages)) {
@@ -19,6 +22,8 @@ ModelAnswers askWhichSkills(const TestBed &bed, QStringList messages, Progress &
         if (!turn->listsSkills())
             continue;
         SkillMenu menu = menuOf(bed.setup, bed.library, *turn);
+        if (!hasDefaultOptions)
+            menu.savedFor.clear();
         const bool isAsBefore = !questions.isEmpty() && questions.last().menu->agentText == menu.agentText;
         questions += {isAsBefore ? questions.last().menu : std::make_shared<const SkillMenu>(std::move(menu)), message};
         listings += listingDigestOf(bed.setup.agent->id, bed.library, *turn);

@@ -81,11 +81,11 @@ Result<QList<SuggestedTest>> suggestTests(const TestBed &bed, const Skill &skill
     if (!known.isEmpty())
         message +=
             u"\n\n<messages_already_tested>\n" + known.mid(0, maxShown).join(u'\n') + u"\n</messages_already_tested>";
-    message += u"\n\nWrite new test messages for the skill %1, as ordinary people would type them. Give one a line, "
-               "each after one of these labels, and nothing else:\n"
-               "MATCH: (6 lines) it needs this skill, in the skill's language, but avoids the description's words\n"
-               "FOREIGN: (3 lines) it needs this skill, each in a different other language\n"
-               "MISS: (6 lines) it sounds close or shares words, but should not load this skill"_s.arg(skill.name());
+    // No line starts with a label, or a small model's copy of it would be read as an answer.
+    message += u"\n\nWrite new test messages for the skill %1, as ordinary people would type them, one a line and "
+               "nothing else. Put MATCH: before six that need this skill and are in its language, but avoid the "
+               "description's words. Put FOREIGN: before three that need it, each in a different other language. Put "
+               "MISS: before six that sound close or share its words, but should not load it."_s.arg(skill.name());
     const auto faultIn = [&](const QString &reply) {
         return suggestionsIn(reply, known).isEmpty() ? Tr::tr("The reply holds no new test message.") : QString();
     };

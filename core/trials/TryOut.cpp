@@ -5,6 +5,16 @@
 #include "core/skill/Outline.h"
 
 namespace skillwright {
+namespace {
+
+/// A text file goes as it is written, unsaved changes included; only a document is converted.
+QString textOfAttachment(const Library &library, const QString &path)
+{
+    const Result<QString> text = textInBytes(path, library.bytesOf(path));
+    return text ? *text : textOfFile(path).valueOr({});
+}
+
+} // namespace
 
 QString TryOut::note() const
 {
@@ -35,9 +45,8 @@ Result<TryOut> tryOutFor(const Library &library, const QString &skillPath, const
     for (const QString &file : attachmentsOf(skillPath)) {
         if (!body.contains(fileNameOf(file)) && !body.contains(linkTargetFor(file)))
             continue;
-        const QString text = open.contains(file)
-                                 ? textForModel(library.bytesOf(folderOf(skillPath) + u'/' + file)).valueOr({})
-                                 : QString();
+        const QString text =
+            open.contains(file) ? textOfAttachment(library, folderOf(skillPath) + u'/' + file) : QString();
         if (text.isEmpty() || text.size() > room) {
             tryOut.leftOut += file;
             continue;

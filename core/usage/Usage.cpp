@@ -44,6 +44,34 @@ QStringList logsSince(const LogFormat &format, const Environment &environment, q
     return paths;
 }
 
+/// The files as the cache knows them, with what they have gained since.
+std::vector<LogFile> caughtUp(const QStringList &paths, const LogFormat &format, const Cache &cache, Progress &progress)
+{
+    QHash<QString, LogFile> known;
+    cache.load([&](QDataStream &stream) {
+        quint64 count = 0;
+        stream >> count;
+        for (LogFile file; count > 0; --count) {
+            stream >> file;
+            known[file.path] = file;
+        }
+    });
+    std::vector<LogFile> files;
+    bool hasChanged = false;
+    for (const QString &path : paths) {
+        files.push_back(known.contains(path) ? known.take(path) : LogFile{path});
+        hasChanged = (!progress.isCancelled() && files.back().catchUp(format, progress)) || hasChanged;
+    }
+    if (hasChanged && !progress.isCancelled()) {
+        cache.store([&](QDataStream &stream) {
+            stream << quint64(files.size());
+            for (const LogFile &file : files)
+                stream << file;
+        });
+    }
+    return files;
+}
+
 /// A log has the name that the model wrote, which may be the label in the header or the name of the folder.
 class LoggedNames
 {
@@ -108,33 +136,18 @@ Result<Usage> Usage::read(const Agent &agent, const Environment &environment, in
     if (!agent.logs)
         return Error{ErrorCode::Refused, Tr::tr("Skillwright cannot read the logs of %1.").arg(agent.title)};
     const qint64 sinceMs = QDateTime::currentDateTimeUtc().addDays(-days).toMSecsSinceEpoch();
-    const Cache cache(withUsageCache(environment), {agent.id});
-    QHash<QString, LogFile> known;
-    cache.load([&](QDataStream &stream) {
-        quint64 count = 0;
-        stream >> count;
-        for (LogFile file; count > 0; --count) {
-            stream >> file;
-            known[file.path] = file;
-        }
-    });
-
+    // In parts, so that neither a new line nor the first reading takes a second copy of everything.
+    constexpr Digest partCount = 16;
+    QMap<Digest, QStringList> parts;
+    for (const QString &path : logsSince(*agent.logs, environment, sinceMs, progress))
+        parts[digestOf({path}) % partCount] += path;
     std::vector<LogFile> files;
-    bool hasChanged = false;
-    for (const QString &path : logsSince(*agent.logs, environment, sinceMs, progress)) {
-        files.push_back(known.contains(path) ? known.take(path) : LogFile{path});
-        if (!progress.isCancelled())
-            hasChanged = files.back().catchUp(*agent.logs, progress) || hasChanged;
+    for (const auto &[part, paths] : parts.asKeyValueRange()) {
+        const Cache cache(withUsageCache(environment), {agent.id, QString::number(part)});
+        std::ranges::move(caughtUp(paths, *agent.logs, cache, progress), std::back_inserter(files));
     }
     if (progress.isCancelled())
         return Progress::cancellation();
-    if (hasChanged) {
-        cache.store([&](QDataStream &stream) {
-            stream << quint64(files.size());
-            for (const LogFile &file : files)
-                stream << file;
-        });
-    }
     return Usage(*agent.logs, std::move(files), sinceMs);
 }
 
@@ -142,21 +155,27 @@ Usage::Usage(const LogFormat &format, std::vector<LogFile> files, qint64 sinceMs
     : m_format(&format)
     , m_files(std::make_shared<const std::vector<LogFile>>(std::move(files)))
 {
-    QHash<Digest, Event> messageOfTurn;
+    m_messages = eventsOnce(sinceMs);
     QHash<const LogFile *, Event> lastMessageIn;
-    for (const Event &event : eventsOnce(sinceMs)) {
-        const Digest turn = event.entry->turn;
+    QMultiHash<Digest, std::size_t> usesWithoutMessage;
+    for (const Event &event : m_messages) {
         if (event.entry->kind == LogEvent::Kind::Message) {
-            m_messages.push_back(event);
             lastMessageIn[event.file] = event;
-            if (turn != 0)
-                messageOfTurn[turn] = event;
             continue;
         }
         // A message that was typed while the model worked has no turn of its own.
+        const Digest turn = event.entry->turn;
         const Event last = lastMessageIn.value(event.file);
-        const bool followsLast = last.entry && (turn == 0 || last.entry->turn == 0);
-        m_uses.push_back({event, followsLast ? last : messageOfTurn.value(turn)});
+        const bool followsLast = last.entry && (turn == 0 || last.entry->turn == 0 || last.entry->turn == turn);
+        if (!followsLast && turn != 0)
+            usesWithoutMessage.insert(turn, m_uses.size());
+        m_uses.push_back({event, followsLast ? last : Event()});
+    }
+    std::erase_if(m_messages, [](const Event &event) { return event.entry->kind != LogEvent::Kind::Message; });
+    // A sub-agent's use, whose message is in its parent's file.
+    for (const Event &message : m_messages) {
+        for (const std::size_t use : usesWithoutMessage.values(message.entry->turn))
+            m_uses[use].message = message;
     }
     std::ranges::reverse(m_messages);
     std::ranges::reverse(m_uses);
@@ -172,13 +191,11 @@ std::vector<Usage::Event> Usage::eventsOnce(qint64 sinceMs) const
                 events.push_back({&file, &entry});
         }
     }
-    std::ranges::stable_sort(events, {}, [](const Event &event) { return event.entry->timeMs; });
-    QSet<Digest> seen;
-    std::erase_if(events, [&](const Event &event) {
-        const qsizetype before = seen.size();
-        seen += event.entry->id;
-        return seen.size() == before;
-    });
+    const auto idOfEvent = [](const Event &event) { return event.entry->id; };
+    const auto placeOf = [](const Event &event) { return std::tuple(event.entry->timeMs, event.file, event.entry); };
+    std::ranges::sort(events, {}, [&](const Event &event) { return std::pair(idOfEvent(event), placeOf(event)); });
+    events.erase(std::ranges::unique(events, {}, idOfEvent).begin(), events.end());
+    std::ranges::sort(events, {}, placeOf);
     return events;
 }
 

@@ -48,6 +48,7 @@ void measureAccuracy(const QString &folder);
 void printScores(const QString &folder);
 
 void timeCommandLine(const Bench &bench);
+void timeUsage();
 void timeEngine(const Bench &bench);
 
 /// Where sentence-transformers and the publisher's model are, if indexing is to be compared with that.

@@ -30,6 +30,7 @@ int main(int argc, char *argv[])
     parser.addOption(
         {u"reference"_s, u"Compare indexing with sentence-transformers on the model in FOLDER."_s, u"FOLDER"_s});
     parser.addOption({u"python"_s, u"The Python that has sentence-transformers."_s, u"PROGRAM"_s, u"python3"_s});
+    parser.addOption({u"usage"_s, u"Time the reading of 1 GB of each agent's logs."_s});
     parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
     QCommandLineOption window(u"window"_s, {}, u"LAUNCHED"_s);
     window.setFlags(QCommandLineOption::HiddenFromHelp);
@@ -38,6 +39,10 @@ int main(int argc, char *argv[])
     if (parser.isSet(window)) {
         timeThisWindow(parser.value(window).toLongLong(), parser.positionalArguments().value(0),
                        parser.positionalArguments().value(1));
+        return 0;
+    }
+    if (parser.isSet(u"usage"_s)) {
+        timeUsage();
         return 0;
     }
     if (parser.isSet(u"limits"_s)) {

@@ -11,6 +11,8 @@ void fuzzEdit(const QByteArray &input);
 void fuzzReaders(const QByteArray &input);
 void fuzzMeaning(const QByteArray &input);
 void fuzzConfig(const QByteArray &input);
+void fuzzLogs(const QByteArray &input);
+void fuzzReplies(const QByteArray &input);
 void fuzzStaging(const QByteArray &input);
 void fuzzDocument(const QByteArray &input);
 void fuzzSources(const QByteArray &input);

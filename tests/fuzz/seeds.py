@@ -82,6 +82,13 @@ for path in sorted((root / "tests/data/documents").iterdir()):
         write("document", zipfile.ZipFile(path).read("content.xml" if path.suffix == ".odt" else "word/document.xml"))
     else:
         write("document", path.read_bytes())
+for path in root.glob("tests/data/logs/**/*.jsonl"):
+    for line in path.read_bytes().splitlines():
+        write("logs", line)
+for reply in [b"Q@: tea\n", b"<think>none</think>| Q@ | Some tea | NONE |", b"1. **MATCH:** one\nMATCH:\ntwo",
+              b'data: {"choices":[{"delta":{"content":"tea"},"finish_reason":"stop"}]}\n\ndata: [DONE]\n\n',
+              b'{"object":"error","message":{"detail":[{"msg":"no"}]}}']:
+    write("replies", reply)
 
 # Qt compares text where libFuzzer cannot watch, so it is told the words that the engine looks for.
 sources = [*root.glob("core/agents/**/*.cpp"), *root.glob("core/import/*.cpp"), root / "core/skill/Fields.cpp"]

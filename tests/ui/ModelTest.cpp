@@ -209,6 +209,7 @@ private slots:
 
         driver.click("startAsking");
         chat(driver, u"DESCRIPTION: For chai and beer.\nDESCRIPTION: For chai, oolong and sencha."_s);
+        VERIFY_CONTAINS(driver.textOf("replyFault"), u"second and last prompt");
         paste(driver, sheetReplyTo(copyPrompt(driver), byWord).join(u'\n'));
         VERIFY_CONTAINS(driver.textOf("askNotice"), u"Proposal 2 does best: it passes 4 of 4");
         QVERIFY(!driver.session().document()->isModified());

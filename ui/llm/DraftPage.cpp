@@ -27,7 +27,10 @@ DraftMaterial &materialKeptBy(Session &session)
         if (auto *const kept = dynamic_cast<KeptMaterial *>(child))
             return kept->material;
     }
-    return (new KeptMaterial(&session))->material;
+    // It starts from what has been typed into New skill.
+    const NewSkillAnswers &answers = session.newSkillAnswers();
+    return (new KeptMaterial(&session))->material = {
+               (answers.title + u' ' + answers.purpose).simplified(), answers.examples, {}, {}};
 }
 
 } // namespace

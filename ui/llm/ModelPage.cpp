@@ -132,10 +132,13 @@ void ModelPage::startJob(const ModelAccess &access, const Work &work, const std:
         m_outgoing->askForApproval(m_route, outgoing);
         showOutgoing();
     });
-    connect(m_job, &ModelJob::replyWanted, this, [=, this](const QString &prompt, const QString &fault) {
-        m_outgoing->askForReply(prompt, fault);
-        showOutgoing();
-    });
+    connect(m_job, &ModelJob::replyWanted, this,
+            [=, this, isFirst = true](const QString &prompt, const QString &fault) mutable {
+                const bool isNextStep = !std::exchange(isFirst, false) && fault.isEmpty();
+                m_outgoing->askForReply(
+                    prompt, isNextStep ? Tr::tr("That answer was taken. Here is the second and last prompt.") : fault);
+                showOutgoing();
+            });
     // Verdicts count at once, also those of work whose page has been closed.
     connect(m_job, &QThread::finished, &m_session, &Session::rescan);
     connect(m_job, &QThread::finished, this, [this, deliver] {

@@ -20,6 +20,7 @@ OutgoingView::OutgoingView()
     , m_fault(named(new NoticeBar, "replyFault"))
 {
     QPushButton *const use = named(pushButton(Tr::tr("Use this answer"), "primary"), "useReply");
+    m_heading->setWordWrap(true);
     m_reply->setPlaceholderText(Tr::tr("Use the chat's own Copy button, and paste here"));
     m_reply->setTabChangesFocus(true);
     m_reply->setMinimumHeight(48);

@@ -4,6 +4,7 @@
 #include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
 #include "ui/import/StartingPoint.h"
+#include "ui/llm/DraftPage.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/TestActions.h"
 
@@ -29,6 +30,9 @@ NewSkillPage::NewSkillPage(Session &session, const QString &document)
     m_title->setText(answers.title);
     m_purpose->setPlainText(answers.purpose);
     m_examples->setPlainText(answers.examples);
+    QPushButton *const draft = named(pushButton(Tr::tr("Have a model draft it…"), "link"), "draftInstead");
+    footer()->insertWidget(0, draft);
+    connect(draft, &QPushButton::clicked, &session, [&session] { emit session.pageRequested(new DraftPage(session)); });
     connect(addCloseButton(Tr::tr("Cancel")), &QPushButton::clicked, &session,
             [&session] { session.newSkillAnswers() = {}; });
     m_create = named(addButton(Tr::tr("Create"), "primary"), "createSkill");

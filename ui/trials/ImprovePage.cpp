@@ -46,7 +46,9 @@ void ImprovePage::sayWhatStandsInTheWay()
     const Skill *const skill = preview.library->at(m_skillPath);
     if (!skill || !m_rows.isEmpty())
         return;
-    m_comparison->setPlainText(withoutSecrets(skill->file->description));
+    m_comparison->clear();
+    m_comparison->addHeading(Tr::tr("Now"));
+    m_comparison->addLine(withoutSecrets(skill->file->description));
     const std::optional<Error> obstacle =
         obstacleToRewriting({*preview.setup, *preview.library, preview.request.options}, *skill);
     if (obstacle) {
@@ -96,10 +98,14 @@ void ImprovePage::showChosen()
         return;
     const QString description = withoutSecrets(m_rows[row].description);
     m_comparison->clear();
-    m_comparison->addLine(description);
+    const QString present = withoutSecrets(m_rows.first().description);
     if (row > 0) {
-        m_comparison->addHeading(Tr::tr("What would change"));
-        m_comparison->addComparison(withoutSecrets(m_rows.first().description), description);
+        m_comparison->addHeading(Tr::tr("Proposal %1").arg(row));
+        m_comparison->addOneSide(present, description, Passage::Change::Added);
+        m_comparison->addHeading(Tr::tr("Now"));
+        m_comparison->addOneSide(present, description, Passage::Change::Removed);
+    } else {
+        m_comparison->addLine(present);
     }
     if (!m_rows[row].failures.isEmpty())
         m_comparison->addHeading(Tr::tr("The model still chose wrongly for"));

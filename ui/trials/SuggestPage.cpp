@@ -49,7 +49,7 @@ SuggestPage::SuggestPage(Session &session, QString skillPath)
         }
     });
     connect(keep, &QPushButton::clicked, this, [this] {
-        if (this->session().document())
+        if (this->session().show(m_skillPath))
             keepWithCurrentSkill(this->session(), ticked(), [page = QPointer(this)] {
                 if (page)
                     emit page->finished();

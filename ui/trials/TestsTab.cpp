@@ -45,6 +45,12 @@ Notice noticeOf(const TestResult &result)
         true};
 }
 
+template <typename SkillPage>
+Page *pageAbout(Session &session, const QString &skillPath)
+{
+    return new SkillPage(session, skillPath);
+}
+
 } // namespace
 
 TestsTab::TestsTab(Session &session, const TestWatch &watch)
@@ -52,6 +58,7 @@ TestsTab::TestsTab(Session &session, const TestWatch &watch)
     , m_watch(watch)
     , m_messages(named(new QPlainTextEdit, "testMessages", Tr::tr("Messages to keep as tests")))
     , m_summary(named(wrappingLabel({}, "quiet"), "testSummary"))
+    , m_check(named(pushButton({}), "checkTests"))
 {
     m_messages->setPlaceholderText(Tr::tr("Type or paste what people might ask, one message a line"));
     m_messages->setTabChangesFocus(true);
@@ -60,7 +67,8 @@ TestsTab::TestsTab(Session &session, const TestWatch &watch)
     QLayout *const buttons = row({keepButton(Tr::tr("Should trigger"), "shouldTrigger", true),
                                   keepButton(Tr::tr("Should not trigger"), "shouldNotTrigger", false), Stretch{}});
     m_results = named(new NoticeList, "testResults");
-    setLayout(column({m_messages, buttons, createTools(), m_summary, Growing{m_results}}));
+    setLayout(column({m_messages, buttons, createTools(), row({Growing{m_summary}, m_check}), Growing{m_results}}));
+    connect(m_check, &QPushButton::clicked, this, &TestsTab::checkWithModel);
     connect(&watch, &TestWatch::ownChanged, this, &TestsTab::display);
     connect(&session, &Session::preferencesChanged, this, &TestsTab::display);
 }
@@ -68,29 +76,28 @@ TestsTab::TestsTab(Session &session, const TestWatch &watch)
 QWidget *TestsTab::createTools()
 {
     auto *const tools = new FlowLayout;
-    const auto add = [&](const QString &text, const char *name, const std::function<void(const QString &)> &run) {
-        QPushButton *const button = named(pushButton(text), name);
+    const auto add = [&](const QString &text, const char *name, Page *(*makePage)(Session &, const QString &)) {
+        QPushButton *const button = named(pushButton(text, "link"), name);
         tools->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, run] {
+        connect(button, &QPushButton::clicked, this, [this, makePage] {
             if (const Skill *const skill = m_session.skill())
-                run(skill->path());
+                emit m_session.pageRequested(makePage(m_session, skill->path()));
         });
         return button;
     };
-    const auto open = [this](Page *page) { emit m_session.pageRequested(page); };
-    m_check = add({}, "checkTests", [this](const QString &path) {
-        const bool hasUnchecked = m_watch.own().run.count(TestResult::State::Unchecked) > 0;
-        using Scope = CheckTestsPage::Scope;
-        openAndStart(m_session, new CheckTestsPage(m_session, path, hasUnchecked ? Scope::Unchecked : Scope::All));
-    });
-    add(Tr::tr("Suggest tests…"), "suggestTests",
-        [=, this](const QString &path) { open(new SuggestPage(m_session, path)); });
-    m_improve = add(Tr::tr("Improve the description…"), "improveDescription",
-                    [=, this](const QString &path) { open(new ImprovePage(m_session, path)); });
-    add(Tr::tr("Try it out…"), "tryOut", [=, this](const QString &path) { open(new TryPage(m_session, path)); });
-    m_usage = add(Tr::tr("When it was used…"), "showUsage",
-                  [=, this](const QString &path) { open(new UsagePage(m_session, path)); });
+    add(Tr::tr("Suggest tests…"), "suggestTests", pageAbout<SuggestPage>);
+    m_improve = add(Tr::tr("Improve the description…"), "improveDescription", pageAbout<ImprovePage>);
+    add(Tr::tr("Try it out…"), "tryOut", pageAbout<TryPage>);
+    m_usage = add(Tr::tr("When it was used…"), "showUsage", pageAbout<UsagePage>);
     return panel(tools);
+}
+
+void TestsTab::checkWithModel()
+{
+    using Scope = CheckTestsPage::Scope;
+    const Scope scope = m_watch.own().run.count(TestResult::State::Unchecked) > 0 ? Scope::Unchecked : Scope::All;
+    if (const Skill *const skill = m_session.skill())
+        openAndStart(m_session, new CheckTestsPage(m_session, skill->path(), scope));
 }
 
 void TestsTab::offerTools(const TestRun &run)

@@ -27,6 +27,7 @@ private:
     QWidget *keepButton(const QString &text, const char *name, bool shouldTrigger);
     QWidget *createTools();
     void offerTools(const TestRun &run);
+    void checkWithModel();
     void display();
     Notice rowFor(const TestResult &result) const;
 
@@ -34,8 +35,8 @@ private:
     const TestWatch &m_watch;
     QPlainTextEdit *m_messages;
     QLabel *m_summary;
+    QPushButton *m_check;
     NoticeList *m_results;
-    QPushButton *m_check = nullptr;
     QPushButton *m_improve = nullptr;
     QPushButton *m_usage = nullptr;
 };

@@ -18,6 +18,14 @@ bool hasChangedSinceSaving(Session &session, const QString &skillPath)
            });
 }
 
+/// The preview's, or else the first test that should trigger.
+QString messageToTry(const Session &session, const QString &skillPath)
+{
+    const QList<SavedTest> tests = savedTestsOf(skillPath).tests;
+    const auto first = std::ranges::find_if(tests, &SavedTest::shouldTrigger);
+    return session.request().message.isEmpty() && first != tests.end() ? first->message : session.request().message;
+}
+
 } // namespace
 
 TryPage::TryPage(Session &session, QString skillPath)
@@ -25,7 +33,7 @@ TryPage::TryPage(Session &session, QString skillPath)
                 Tr::tr("See what difference the skill makes. The model is asked twice, each time in a new "
                        "conversation, and can run nothing."))
     , m_skillPath(std::move(skillPath))
-    , m_message(named(new QPlainTextEdit(session.request().message), "tryMessageBox", Tr::tr("Your message")))
+    , m_message(named(new QPlainTextEdit(messageToTry(session, m_skillPath)), "tryMessageBox", Tr::tr("Your message")))
     , m_against(named(new QComboBox, "tryAgainst", Tr::tr("Compare with")))
     , m_with(named(new AnswerView(Tr::tr("With the skill")), "answerWith"))
     , m_other(named(new AnswerView(Tr::tr("The answer to compare with")), "answerOther"))
@@ -37,22 +45,15 @@ TryPage::TryPage(Session &session, QString skillPath)
     m_against->addItem(Tr::tr("Without the skill"));
     if (hasChangedSinceSaving(session, m_skillPath))
         m_against->addItem(Tr::tr("With the last saved version"));
-    QWidget *const left = headingLabel(m_with->accessibleName());
-    QWidget *const right =
-        m_against->count() > 1 ? static_cast<QWidget *>(m_against) : headingLabel(m_against->itemText(0));
+    m_against->setEnabled(m_against->count() > 1);
     auto *const answers = new QGridLayout;
-    answers->addWidget(left, 0, 0);
-    answers->addWidget(right, 0, 1);
+    answers->addWidget(headingLabel(m_with->accessibleName()), 0, 0);
+    answers->addWidget(m_against, 0, 1);
     answers->addWidget(m_with, 1, 0);
     answers->addWidget(m_other, 1, 1);
     answers->setColumnStretch(0, 1);
     answers->setColumnStretch(1, 1);
-    QWidget *const task = panel(column({m_message, Growing{panel(answers)}}));
-    answers->setContentsMargins({});
-    if (right != m_against) {
-        m_against->setParent(task);
-        m_against->hide();
-    }
+    QWidget *const task = panel(column({m_message, answers}));
     task->setFocusProxy(m_message);
     QPushButton *const button = setTask(task, Tr::tr("Get both answers"));
     const auto enable = [=, this] { button->setEnabled(!m_message->toPlainText().trimmed().isEmpty()); };

@@ -118,7 +118,6 @@ QList<Notice> UsagePage::rowsOfAll() const
         rows += Notice{Tone::Neutral, usageSentence(usage, DefaultUsageDays), {}, usage.name.left(80), true};
         if (!usage.path.isEmpty())
             rows.last().actions += Notice::Action{Tr::tr("Messages"), [&session = m_session, path = usage.path] {
-                                                      session.show(path);
                                                       emit session.pageRequested(new UsagePage(session, path));
                                                   }};
     }
@@ -157,7 +156,7 @@ Notice UsagePage::rowFor(const LoggedMessage &message, const QString &remark, co
                true};
     const auto keeping = [this, text = message.text](bool shouldTrigger) {
         return [=, this] {
-            if (m_session.document())
+            if (m_session.show(m_skillPath))
                 keepWithCurrentSkill(m_session, {{text, shouldTrigger}}, [page = QPointer(this)] {
                     if (page)
                         page->display();

@@ -55,6 +55,11 @@ private slots:
         QCOMPARE(later[u"tests"][1][u"verdict"][u"by"], u"Claude Code"_s);
         VERIFY_CONTAINS(stringsOf(run(home, {u"prompt"_s, message})[u"verdicts"], u"reason"_s).join(u' '),
                         u"Claude Code chose tea");
+        const auto why = [&](const QString &asked) {
+            return stringsOf(run(home, {u"why"_s, u"tea"_s, asked})[u"steps"], u"answer"_s);
+        };
+        QVERIFY(!why(message).contains(u"unknown") && !why(message).contains(u"fault"));
+        QVERIFY(why(u"A chart"_s).contains(u"fault"));
         home.write(u"home/.claude/skills/tea/SKILL.md"_s, home.read(u"home/.claude/skills/tea/SKILL.md"_s) + "More.\n");
         QCOMPARE(run(home, {u"test"_s})[u"unchecked"], 0);
         addDescribedSkill(home, u"coffee"_s, u"Use for coffee."_s);
