@@ -10,8 +10,11 @@ if(NOT CMAKE_CROSSCOMPILING)
     find_program(PYTHON_WITH_YAML python3 VALIDATOR can_read_yaml)
 endif()
 
+# On Windows, a program has to lie beside its libraries.
+set(test_programs "$<IF:$<BOOL:${WIN32}>,${CMAKE_RUNTIME_OUTPUT_DIRECTORY},${CMAKE_CURRENT_BINARY_DIR}>")
+
 add_executable(agent-stand-in standin/main.cpp)
-set_target_properties(agent-stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+set_target_properties(agent-stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${test_programs}")
 target_link_libraries(agent-stand-in PRIVATE skillwright_options Qt6::Core)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
@@ -33,10 +36,7 @@ function(add_test_program name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     drop_other_systems(sources)
     qt_add_executable(${name} ${sources})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    if(NOT WIN32) # There, a program has to lie beside its libraries.
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    endif()
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${test_programs}")
     target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS} <QtTest/QTest>)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")

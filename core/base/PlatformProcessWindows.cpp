@@ -1,5 +1,6 @@
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
+#include "core/base/SystemCallsWindows.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -7,7 +8,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <qt_windows.h>
 
 #include <array>
 #include <clocale>
@@ -30,6 +30,22 @@ QString commandInterpreter()
     return QString::fromWCharArray(folder.data()) + uR"(\cmd.exe)";
 }
 
+/// Ending cmd.exe would leave running what it has started. A job ends all of it when its last handle is closed.
+void endChildrenWith(QProcess &process)
+{
+    const auto job = std::make_shared<win32::Handle>();
+    QObject::connect(&process, &QProcess::started, &process, [job, &process] {
+        job->reset(::CreateJobObjectW(nullptr, nullptr));
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        ::SetInformationJobObject(job->get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+        const win32::Handle child(
+            ::OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, DWORD(process.processId())));
+        ::AssignProcessToJobObject(job->get(), child.get());
+    });
+    QObject::connect(&process, &QProcess::finished, &process, [job] { job->reset(); });
+}
+
 } // namespace
 
 bool setCommand(QProcess &process, const QString &program, const QStringList &arguments)
@@ -46,6 +62,7 @@ bool setCommand(QProcess &process, const QString &program, const QStringList &ar
     static const QRegularExpression interpreted(uR"([%\x00-\x1f])"_s);
     if (command.contains(interpreted))
         return false;
+    endChildrenWith(process);
     process.setProgram(commandInterpreter());
     process.setArguments({});
     // Without the variable, a script that starts `node` would take one that lies in the project's folder.
@@ -87,8 +104,9 @@ Utf8Locale::Utf8Locale()
     : m_previousScope(::_configthreadlocale(_ENABLE_PER_THREAD_LOCALE))
     , m_previous(std::setlocale(LC_CTYPE, nullptr))
 {
-    // libarchive reads the code page from the locale's name, and knows it only in this spelling.
-    std::setlocale(LC_CTYPE, ".utf8");
+    // libarchive goes by the locale's name. With one like "English_United States", it would take the names in a zip
+    // from a Mac for those of MS-DOS.
+    std::setlocale(LC_CTYPE, "en-US.utf8");
 }
 
 Utf8Locale::~Utf8Locale()

@@ -1,3 +1,4 @@
+#include "core/base/Encodings.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Subject.h"
@@ -80,12 +81,10 @@ QList<Fix> conversionsOf(const TextFile &file)
                                                       {"windows-949", Tr::tr("Korean")}};
     QList<Fix> fixes;
     for (const auto &[name, title] : encodings) {
-        QStringDecoder decoder(name, QStringConverter::Flag::Stateless);
-        const QString text = decoder.isValid() ? decoder(file.bytes()) : QString();
-        if (decoder.isValid() && !decoder.hasError() && !text.contains(QChar::ReplacementCharacter)
-            && !text.contains(QChar::Null))
-            fixes += Fix{.title = Tr::tr("Convert from %1: %2").arg(title, inQuotes(sampleOf(text))),
-                         .bytes = text.toUtf8(),
+        const std::optional<QString> text = decodedFrom(name, file.bytes());
+        if (text && !text->contains(QChar::ReplacementCharacter) && !text->contains(QChar::Null))
+            fixes += Fix{.title = Tr::tr("Convert from %1: %2").arg(title, inQuotes(sampleOf(*text))),
+                         .bytes = text->toUtf8(),
                          .needsConsent = true};
     }
     return fixes;

@@ -1,6 +1,7 @@
 #include "core/destinations/Export.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/changes/Apply.h"
 #include "core/destinations/Acceptance.h"
 #include "core/destinations/Uploads.h"
@@ -21,8 +22,7 @@ bool staysBehind(const QString &folder, const QString &file, const Destination &
 {
     const QString path = folder + u'/' + file;
     // A link may lead to anything of the sender's.
-    const bool leadsOutside =
-        stampOf(path).isLink && !isWithin(QFileInfo(path).canonicalFilePath(), QFileInfo(folder).canonicalFilePath());
+    const bool leadsOutside = stampOf(path).isLink && !isWithin(canonicalPathOf(path), canonicalPathOf(folder));
     return (u'/' + file).contains(u"/node_modules/") || leadsOutside || stampOf(path).kind != FileKind::File
            || (destination.isService() && (file.startsWith(u"evals/") || file.startsWith(u'.')));
 }

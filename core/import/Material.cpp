@@ -1,6 +1,8 @@
 #include "core/import/Material.h"
 
+#include "core/base/Encodings.h"
 #include "core/base/Paths.h"
+#include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/import/ChatReply.h"
 #include "core/import/Html.h"
@@ -78,11 +80,10 @@ Result<prose::Document> documentIn(const QByteArray &bytes, const QString &endin
     if (!ending.startsWith(u"htm")) {
         document = ending == u"docx" ? readDocx(part) : readOdt(part);
     } else if (!isPastLimit) {
-        QStringDecoder decoder = QStringDecoder::decoderForHtml(bytes);
-        const QString html = decoder.isValid() ? QString(decoder(bytes)) : QString();
-        if (!decoder.isValid() || decoder.hasError())
+        const std::optional<QString> html = decodedHtml(bytes);
+        if (!html)
             return hasUnknownEncoding(name);
-        document = readHtml(html);
+        document = readHtml(*html);
     }
     if (isPastLimit)
         return isTooLong(name);

@@ -2,6 +2,8 @@
 
 #include "core/remote/Download.h"
 
+#include <QOperatingSystemVersion>
+
 #include <qt6keychain/keychain.h>
 
 namespace skillwright {
@@ -12,7 +14,10 @@ template <typename Job>
 Job *keychainJob(const ModelSettings &settings)
 {
     auto *const job = new Job(u"Skillwright"_s);
-    job->setKey(settings.address.adjusted(QUrl::RemovePath).toString());
+    const QString address = settings.address.adjusted(QUrl::RemovePath).toString();
+    // Windows files a credential by its key alone, among those of all other programs.
+    const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    job->setKey(isWindows ? job->service() + u' ' + address : address);
     return job;
 }
 

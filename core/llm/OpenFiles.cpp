@@ -1,6 +1,7 @@
 #include "core/llm/OpenFiles.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/import/Material.h"
@@ -23,10 +24,10 @@ bool isHiddenPath(const QString &relative)
 QStringList filesOpenToModels(const QString &skillPath)
 {
     const QDir folder(folderOf(skillPath));
-    const QString realFolder = folder.canonicalPath();
+    const QString realFolder = canonicalPathOf(folder.path());
     QStringList files = attachmentsOf(skillPath);
     files.removeIf([&](const QString &file) {
-        const QString real = QFileInfo(folder.filePath(file)).canonicalFilePath();
+        const QString real = canonicalPathOf(folder.filePath(file));
         return isHiddenPath(file) || !isWithin(real, realFolder) || isHiddenPath(real.mid(realFolder.size() + 1))
                || isPrivateFile(folder.filePath(file), skillPath);
     });

@@ -1,6 +1,7 @@
 #include "core/secrets/PrivateFiles.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 
 #include <QDir>
@@ -45,8 +46,8 @@ bool isSettingsFile(const QString &relativePath)
 bool isPrivateFile(const QString &file, const QString &mainFile)
 {
     const QDir folder(folderOf(mainFile));
-    const QString realFolder = folder.canonicalPath();
-    const QString real = QFileInfo(file).canonicalFilePath();
+    const QString realFolder = canonicalPathOf(folder.path());
+    const QString real = canonicalPathOf(file);
     if (isSettingsFile(folder.relativeFilePath(file)) || isSettingsFile(QDir(realFolder).relativeFilePath(real)))
         return true;
     bool isClosed = isOwnerOnly(real);

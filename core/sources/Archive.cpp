@@ -1,5 +1,6 @@
 #include "core/sources/Archive.h"
 
+#include "core/base/Encodings.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
@@ -11,7 +12,6 @@
 #include <QLocale>
 #include <QSaveFile>
 #include <QSet>
-#include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -31,8 +31,7 @@ QString guessedName(QByteArrayView raw)
     const bool comesInPairs =
         std::ranges::adjacent_find(raw, [&](char a, char b) { return isHigh(a) && isHigh(b); }) != raw.end();
     const char *const doubleByte = QLocale().language() == QLocale::Japanese ? "Shift_JIS" : "GB18030";
-    QStringDecoder decoder(comesInPairs ? doubleByte : "IBM850");
-    return decoder.isValid() ? QString(decoder(raw)) : QString::fromLatin1(raw);
+    return decodedFrom(comesInPairs ? doubleByte : "IBM850", raw).value_or(QString::fromLatin1(raw));
 }
 
 /// A survey reads only names and sizes, and writes no file.

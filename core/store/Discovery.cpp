@@ -1,6 +1,7 @@
 #include "core/store/Discovery.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 
 #include <QFileInfo>
@@ -32,7 +33,7 @@ class Walk
 public:
     Walk(const QString &root, const Layout &layout)
         : m_layout(layout)
-        , m_isRootBehindLink(QFileInfo(root).canonicalFilePath() != root)
+        , m_isRootBehindLink(canonicalPathOf(root) != root)
     {
         m_waiting.push_back({root, 0, false, false});
     }
@@ -83,10 +84,10 @@ private:
     {
         if (!folder.isBehindLink)
             return true;
-        const QString real = QFileInfo(folder.path).canonicalFilePath();
+        const QString real = canonicalPathOf(folder.path);
         if (m_realFolders.isEmpty()) {
             const QString &root = m_found.folders.first();
-            const QString realRoot = QFileInfo(root).canonicalFilePath();
+            const QString realRoot = canonicalPathOf(root);
             for (const QString &seen : std::as_const(m_found.folders))
                 m_realFolders += realRoot + seen.sliced(root.size());
         }
@@ -98,7 +99,7 @@ private:
     void note(const Folder &folder, FoundFile found)
     {
         if (folder.isBehindLink || found.stamp.isLink || m_isRootBehindLink)
-            found.linkTarget = QFileInfo(found.path).canonicalFilePath();
+            found.linkTarget = canonicalPathOf(found.path);
         if (found.stamp.isLink)
             m_found.links += found.path;
         m_found.files.push_back(std::move(found));

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Scratch.h"
 
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 
 #include <QTemporaryDir>
@@ -9,7 +10,7 @@ namespace skillwright::fuzzing {
 const QString &scratchFolder()
 {
     static const QTemporaryDir folder;
-    static const QString path = QFileInfo(folder.path()).canonicalFilePath();
+    static const QString path = canonicalPathOf(folder.path());
     if (!folder.isValid())
         qFatal("Cannot make a temporary folder");
     return path;

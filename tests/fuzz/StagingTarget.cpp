@@ -1,4 +1,5 @@
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/files/Disk.h"
 #include "core/sources/Staging.h"
 #include "tests/fuzz/Scratch.h"
@@ -50,7 +51,7 @@ QString prepareSurroundings()
 
 void requireSelfContained(const StagedSkill &skill, const QString &temporary)
 {
-    require(isWithin(QFileInfo(skill.path).canonicalFilePath(), temporary), "a staged skill is in the staging folder");
+    require(isWithin(canonicalPathOf(skill.path), temporary), "a staged skill is in the staging folder");
     require(skill.name != u"not-from-the-archive", "only what is in the archive is staged");
     require(skill.files.contains(u"SKILL.md"), "a staged skill has its file");
     for (const QString &path : everythingIn(folderOf(skill.path))) {

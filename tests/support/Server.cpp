@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/files/Json5.h"
+#include "tests/support/Registry.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ Server::Server(Handler handler, const QString &certifiedName)
 {
     if (!certifiedName.isEmpty()) {
         const QTemporaryDir folder;
+        if (QSslSocket::activeBackend() != u"openssl")
+            skipTest("Only with OpenSSL does Qt serve with a key that is in no store of the system's");
         QProcess openssl;
         openssl.setWorkingDirectory(folder.path());
         openssl.startCommand(

@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "core/files/Json5.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace skillwright::testing {
@@ -23,6 +24,10 @@ StandIn::StandIn(const Home &home)
     const QString program = QCoreApplication::applicationDirPath() + u'/' + QStringLiteral(STAND_IN_PROGRAM);
     if (!QFile::copy(program, home.path(program.endsWith(u".exe") ? u"bin/claude.exe"_s : u"bin/claude"_s)))
         qFatal("The stand-in cannot be copied");
+    // On Windows, a program finds its libraries beside it.
+    const QStringList libraries{u"Qt6Core.dll"_s, u"libgcc*.dll"_s, u"libstdc++*.dll"_s, u"libwinpthread*.dll"_s};
+    for (const QFileInfo &library : QFileInfo(program).dir().entryInfoList(libraries))
+        QFile::copy(library.filePath(), home.path(u"bin/" + library.fileName()));
 }
 
 void StandIn::play(const QList<Scene> &scenes, bool isSignedIn) const

@@ -1,6 +1,7 @@
 #include "ui/document/ReadTab.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/skill/SkillText.h"
 #include "ui/session/Session.h"
@@ -20,7 +21,7 @@ QString ownFileAt(const QUrl &link, const QString &skillPath)
     const QDir folder(folderOf(skillPath));
     const QFileInfo file(folder.path() + u'/' + link.path());
     const bool isOwn = link.isRelative() && link.host().isEmpty() && ownsItsFolder(skillPath) && file.isFile()
-                       && isWithin(file.canonicalFilePath(), folder.canonicalPath());
+                       && isWithin(canonicalPathOf(file.filePath()), canonicalPathOf(folder.path()));
     return isOwn ? QDir::cleanPath(file.filePath()) : QString();
 }
 

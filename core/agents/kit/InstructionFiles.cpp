@@ -3,6 +3,7 @@
 #include "core/agents/kit/Caveats.h"
 #include "core/agents/kit/Framing.h"
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
@@ -48,8 +49,8 @@ QString importedPath(const QString &written, const QString &importer, const Envi
 
 bool mayBeShown(const QString &path, const QString &importer, const Environment &environment, Turn &turn)
 {
-    const QString real = QFileInfo(path).canonicalFilePath();
-    const QString boundary = QFileInfo(environment.repositoryRoot().value_or(environment.project)).canonicalFilePath();
+    const QString real = canonicalPathOf(path);
+    const QString boundary = canonicalPathOf(environment.repositoryRoot().value_or(environment.project));
     const bool isOrdinary =
         real.endsWith(u".md") || (isWithin(real, boundary) && !real.sliced(boundary.size()).contains(u"/."));
     if (isOrdinary && !isPrivateFile(path, importer))

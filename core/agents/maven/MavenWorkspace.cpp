@@ -5,6 +5,7 @@
 #include "core/agents/kit/Framing.h"
 #include "core/agents/kit/InstructionFiles.h"
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/secrets/PrivateFiles.h"
 
@@ -122,8 +123,8 @@ private:
     bool expand(const QString &path, int depth, Segments &into)
     {
         // Links are resolved first, so that nothing outside the workspace is ever shown.
-        const QString real = QFileInfo(path).canonicalFilePath();
-        const bool isInside = depth == 0 || isWithin(real, QFileInfo(m_workspace).canonicalFilePath());
+        const QString real = canonicalPathOf(path);
+        const bool isInside = depth == 0 || isWithin(real, canonicalPathOf(m_workspace));
         const std::optional<QString> text = isInside && depth <= DeepestInclude ? textOf(path) : std::nullopt;
         m_included += text ? text->toUtf8().size() : 0;
         if (!text || text->toUtf8().size() > LargestInclude || m_included > 4 * LargestInclude)

@@ -7,6 +7,7 @@
 #include "core/agents/openclaw/OpenClawReader.h"
 #include "core/agents/openclaw/OpenClawTurn.h"
 #include "core/base/Paths.h"
+#include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/files/JsonEdit.h"
@@ -84,7 +85,7 @@ struct Screen
         if (root.tier == u"user" || root.tier == u"shared" || skill.isUnsaved)
             return {};
         const auto holdsIt = [&](const QString &folder) {
-            return isWithin(skill.file->realPath(), QFileInfo(folder).canonicalFilePath()) && QFileInfo::exists(folder);
+            return isWithin(skill.file->realPath(), canonicalPathOf(folder)) && QFileInfo::exists(folder);
         };
         const bool isAllowed = skill.file->realPath() == skill.path() || holdsIt(root.path)
                                || std::ranges::any_of(allowedTargets, holdsIt);

@@ -97,7 +97,8 @@ private slots:
         QVERIFY(setCommand(process, program, {u"set"_s, home.addSkill(u"tea"_s), u"description"_s, argument}));
         process.start();
         QVERIFY(process.waitForFinished());
-        QCOMPARE(home.cli({u"info"_s, u"tea"_s, u"--json"_s}).json().value(u"description").toString(), argument);
+        QCOMPARE(stringsOf(home.cli({u"check"_s, u"--json"_s}).json().value(u"files"), u"description"_s),
+                 QStringList{argument});
     }
 
     void whatTheInterpreterWouldExpandIsRefused()
