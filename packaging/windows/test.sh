@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Builds everything for Windows and runs all tests under Wine, with no display. Arguments go to ctest.
+# shellcheck source=packaging/windows/common.sh
+source "$(dirname "$0")/common.sh"
+
+# shellcheck disable=SC2119 # With no target, it builds everything.
+build_for_windows
+start_wine
+export QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/liberation
+ctest --test-dir "$kept/build" --output-on-failure --parallel "$(nproc)" "$@"
