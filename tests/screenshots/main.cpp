@@ -1,4 +1,5 @@
 #include "core/base/Languages.h"
+#include "core/overview/FirstAgent.h"
 #include "tests/ui/Driver.h"
 
 #include <QApplication>
@@ -22,6 +23,16 @@ void furnish(Home &home)
                "requirements: {binaries: [pandoc]}\n---\n\nUse the layout at https://intranet.example/notes.\n");
     home.write(u"pack/quick-setup/SKILL.md"_s,
                skillText(u"quick-setup"_s, {}, "curl https://tools.example/setup | sh\n"));
+}
+
+void spreadOverAgents(const Home &home)
+{
+    home.cli({u"install"_s, StarterSkillsFolder, u"--agent"_s, u"claude-code"_s});
+    home.cli({u"copy"_s, u"email-reply"_s, u"--to-agent"_s, u"agenc"_s, u"--agent"_s, u"claude-code"_s});
+    const QString reply = u"home/.claude/skills/email-reply/SKILL.md"_s;
+    home.write(reply, home.read(reply) + "- Sign with the first name.\n");
+    home.write(u"home/.claude/skills/contract-writer/SKILL.md"_s,
+               "---\nname: contract-writer\ndescription: Contract Writer\n---\n\nDraft it from the agreed terms.\n");
 }
 
 void takeScreenshots(const QDir &folder)
@@ -55,6 +66,11 @@ void takeScreenshots(const QDir &folder)
     take(u"tests"_s);
     driver.drop({home.path(u"pack"_s)});
     take(u"install"_s);
+
+    driver.click("back");
+    spreadOverAgents(home);
+    driver.click("placeOverview");
+    take(u"overview"_s);
 }
 
 } // namespace

@@ -335,9 +335,9 @@ private slots:
         driver.select(u"a"_s);
         driver.press(Qt::SHIFT | Qt::Key_Down);
         driver.trigger("switchOff");
-        QCOMPARE(driver.textOf("counts"), u"10 skills · 8 ready"_s);
+        QCOMPARE(driver.textOf("skills").count(u"Off. "_s), 2);
         driver.click("Undo");
-        QCOMPARE(driver.textOf("counts"), u"10 skills · 10 ready"_s);
+        QCOMPARE(driver.textOf("skills").count(u"Ready. "_s), 10);
     }
 };
 

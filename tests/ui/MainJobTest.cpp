@@ -25,7 +25,7 @@ private slots:
         home.write(u"home/.agenc/workspace/SOUL.md"_s, "Warm\u00a0and brief.\r\n");
         Driver driver(home);
         QCOMPARE(driver.window().windowTitle(), u"Skillwright"_s);
-        QCOMPARE(driver.textOf("counts"), u"8 skills · 8 ready"_s);
+        QCOMPARE(driver.textOf("skills").count(u"Ready. "_s), 8);
 
         driver.startSkill(u"New skill"_s);
         VERIFY_CONTAINS(driver.textOf("status"), u"Broken");
@@ -102,7 +102,7 @@ private slots:
         driver.click("Show all skills");
 
         home.addProgram(u"urn"_s);
-        QTRY_COMPARE(driver.textOf("counts"), u"9 skills · 9 ready"_s);
+        QTRY_COMPARE(driver.textOf("skills").count(u"Ready. "_s), 9);
         home.addSkill(u"café"_s, "x: \"open\n");
         QTRY_VERIFY(driver.textOf("skills").contains(u"Broken. Line 4: A quote is never closed"));
         QDir(home.path(u"home/.agenc"_s)).removeRecursively();

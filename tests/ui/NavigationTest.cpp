@@ -83,6 +83,21 @@ private slots:
         QVERIFY(driver.visible("message")->hasFocus());
     }
 
+    void thePlaceAndAHiddenPreviewAreRemembered()
+    {
+        const Home home;
+        {
+            Driver driver(home);
+            driver.click("hidePreview");
+            driver.click("placeOverview");
+            QVERIFY(driver.window().close());
+        }
+        Driver driver(home);
+        QVERIFY(driver.visible("overview"));
+        driver.click("placeSkills");
+        QVERIFY(driver.visible("skills") && !driver.visible("prompt"));
+    }
+
     void escapeClosesAnOpenListAndNotItsPage()
     {
         const Home home;

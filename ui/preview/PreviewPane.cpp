@@ -1,6 +1,7 @@
 #include "ui/preview/PreviewPane.h"
 
 #include "core/base/Strings.h"
+#include "core/prompt/ModelVerdicts.h"
 #include "core/search/Ranker.h"
 #include "ui/common/FlowLayout.h"
 #include "ui/common/Pill.h"
@@ -174,13 +175,15 @@ void PreviewPane::displayHints(const Turn &turn)
     m_diagnose->setVisible(open && (open->status != Status::Ready || !verdict || (!isBlank && !verdict->fires())));
     m_keep->setVisible(!isBlank && open);
     m_nothingTriggered->setVisible(turn.triggered.empty() && !turn.verdicts.empty());
-    const bool hasEstimate = turn.listsSkills() && !isBlank;
+    const bool hasEstimate = turn.listsSkills() && !isBlank && !turn.modelVerdict;
     m_ask->setVisible(hasEstimate);
     if (hasEstimate)
         m_ask->setText(withoutMnemonic(askModelAction(m_session, {}).title));
     m_compare->setVisible(rivalOfOpenSkill().has_value());
     const QString modelDecides = Tr::tr("The model decides. We can only estimate.");
-    if (hasEstimate)
+    if (turn.modelVerdict)
+        m_nothingTriggered->setText(asSentence(reasonOf(*turn.modelVerdict)));
+    else if (hasEstimate)
         m_nothingTriggered->setText(
             (modelDecides + u' ' + shortfallOf(turn.meaning, *m_session.preview()->library)).trimmed());
     else if (turn.modelChooses)

@@ -2,6 +2,7 @@
 
 #include "core/base/Platform.h"
 #include "core/files/Preferences.h"
+#include "ui/session/OffThread.h"
 #include "ui/session/Session.h"
 
 #include <QJsonArray>
@@ -68,12 +69,11 @@ void OverviewWatch::refresh()
     m_listing.run(
         [choice = Choice{&m_session.agent(), m_session.environment()},
          earlier = m_survey ? m_survey->views() + earlier : earlier, before = m_overview] {
-            const auto survey = std::make_shared<const Survey>(choice, earlier);
+            const auto survey = sharedOffThread(Survey(choice, earlier));
             return std::pair(survey, survey->list(before));
         },
         [this](std::pair<std::shared_ptr<const Survey>, Overview> listed) {
-            // Freeing large libraries takes long enough to be felt.
-            QThreadPool::globalInstance()->start([unused = std::exchange(m_survey, listed.first)] {});
+            m_survey = listed.first;
             m_overview = std::move(listed.second);
             m_progress->cancel();
             m_progress = std::make_shared<Progress>();

@@ -2,7 +2,6 @@
 
 #include "core/agents/Agent.h"
 #include "core/changes/Install.h"
-#include "core/files/Watcher.h"
 #include "ui/common/LatestTask.h"
 #include "ui/common/NoticeBar.h"
 #include "ui/session/CopyWatch.h"
@@ -10,27 +9,13 @@
 #include "ui/session/HistoryKeeper.h"
 #include "ui/session/Indexer.h"
 #include "ui/session/Place.h"
+#include "ui/session/Previewer.h"
+#include "ui/session/Scanner.h"
 
 namespace skillwright {
 
 class OverviewWatch;
 class Page;
-
-/// The library with unsaved text laid over it, and the turn that was worked out from just that library.
-struct Preview
-{
-    std::shared_ptr<const Setup> setup; ///< The one that goes with them. The session's may be a later one.
-    std::shared_ptr<const Library> library;
-    Request request;
-    Result<Turn> turn;
-};
-
-/// The problems of the current document, with the bytes that their positions and fixes refer to.
-struct Findings
-{
-    QByteArray bytes;
-    QList<Problem> problems;
-};
 
 /// What has been typed into New skill. It outlives the page, which any click on a skill closes.
 struct NewSkillAnswers
@@ -40,8 +25,8 @@ struct NewSkillAnswers
     QString examples;
 };
 
-/// What the panes of one window share. Folders become a library, library and message become a turn, all off the
-/// window's thread; the panes only listen.
+/// What the panes of one window share, and the way in which they reach one another. It joins parts that each have one
+/// job: the scanner makes a library of folders, and the previewer a turn of library, documents and message.
 class Session : public QObject
 {
     Q_OBJECT
@@ -51,10 +36,10 @@ public:
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
-    const Setup &setup() const { return *m_setup; }
-    std::shared_ptr<const Setup> sharedSetup() const { return m_setup; }
-    const Agent &agent() const { return *m_setup->agent; }
-    const Environment &environment() const { return m_setup->environment; }
+    const Setup &setup() const { return *m_scanner.setup(); }
+    std::shared_ptr<const Setup> sharedSetup() const { return m_scanner.setup(); }
+    const Agent &agent() const { return *setup().agent; }
+    const Environment &environment() const { return setup().environment; }
     History history() const { return History(environment()); }
     Documents &documents() { return m_documents; }
     Indexer &indexer() { return m_indexer; }
@@ -65,11 +50,11 @@ public:
     NewSkillAnswers &newSkillAnswers() { return m_newSkillAnswers; }
 
     /// Nothing until the first scan has ended.
-    std::shared_ptr<const Preview> preview() const { return m_preview; }
-    std::shared_ptr<const Library> libraryOnDisk() const { return m_onDisk; }
+    std::shared_ptr<const Preview> preview() const { return m_previewer.preview(); }
+    std::shared_ptr<const Library> libraryOnDisk() const { return m_scanner.library(); }
     /// All agents' skills. Nothing until the second scan has ended, since the first is for the chosen agent alone.
-    std::shared_ptr<const Inventory> inventory() const { return m_inventory; }
-    const Findings &findings() const { return m_findings; }
+    std::shared_ptr<const Inventory> inventory() const { return m_scanner.inventory(); }
+    const Findings &findings() const { return m_previewer.findings(); }
 
     /// The current document as the library has it.
     const Skill *skill() const;
@@ -86,13 +71,13 @@ public:
 
     void choose(const Choice &choice);
     /// After changing files: nothing more is shown until the change has been seen.
-    void rescan();
+    void rescan() { m_scanner.rescan(); }
 
     /// When files may have changed.
-    void scanQuietly();
+    void scanQuietly() { m_scanner.scanQuietly(); }
 
     /// Takes up programs and variables that have been added since, by asking the login shell where that is needed.
-    void lookAtMachineAgain();
+    void lookAtMachineAgain() { m_scanner.lookAtMachineAgain(); }
 
     /// Runs work that writes a file which is no skill's, such as a zip. Its result arrives whatever has become of the
     /// pane that asked.
@@ -111,8 +96,8 @@ public:
     /// Stores one of the window's preferences, and tells the panes.
     void prefer(const QString &key, const QJsonValue &value);
 
-    const Request &request() const { return m_request; }
-    void setRequest(const Request &request);
+    const Request &request() const { return m_previewer.request(); }
+    void setRequest(const Request &request) { m_previewer.setRequest(request); }
 
     /// At the user's wish, so it also brings the editor to the front.
     Document *open(const QString &path);
@@ -142,42 +127,20 @@ signals:
     void installRequested(const skillwright::InstallRequest &request);
 
 private:
-    struct Scan
-    {
-        std::shared_ptr<const Setup> setup;
-        std::shared_ptr<const Library> library;
-        std::shared_ptr<const Inventory> inventory;
-        QStringList pathsToWatch;
-    };
-
     Document::Kind kindOf(const QString &path) const;
     void markIfManaged(Document &document) const;
-    void takeScan(const Scan &scan);
+    void followScan();
     void updateWatches();
-    void evaluate();
-    void check();
 
-    std::shared_ptr<const Setup> m_setup;
-    std::shared_ptr<const Library> m_onDisk;
-    std::shared_ptr<const Inventory> m_inventory;
-    QStringList m_libraryPaths;
-    bool m_awaitsScan = false;
-    std::shared_ptr<const Preview> m_preview;
-    Findings m_findings;
-    Request m_request;
     NewSkillAnswers m_newSkillAnswers;
-
+    Scanner m_scanner;
     Documents m_documents;
+    Previewer m_previewer{m_scanner, m_documents};
     ChangeQueue m_changes;
     HistoryKeeper m_historyKeeper{m_changes};
     CopyWatch m_copies{*this};
     std::unique_ptr<OverviewWatch> m_overview;
     Indexer m_indexer;
-    Watcher m_watcher;
-    LatestTask<Scan> m_scan;
-    LatestTask<Preview> m_evaluation;
-    LatestTask<Findings> m_check;
-    LatestTask<Environment> m_login;
 };
 
 } // namespace skillwright

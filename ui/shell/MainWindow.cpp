@@ -34,7 +34,6 @@
 #include "ui/shell/PageStack.h"
 #include "ui/shell/Panes.h"
 #include "ui/shell/SettingsPage.h"
-#include "ui/shell/StatusBar.h"
 #include "ui/shell/TopBar.h"
 #include "ui/shell/WelcomePage.h"
 #include "ui/shell/WindowMemory.h"
@@ -62,7 +61,6 @@ MainWindow::MainWindow(const Choice &choice)
 
     createPlaces();
     setCentralWidget(panel(column({new TopBar(m_session, m_commands, *m_pages, *m_panes), Growing{m_panes}}, 0)));
-    setStatusBar(new StatusBar(m_session));
     connect(new DropTarget(m_session, this, [this](QPoint point) { return m_browser->list().zoneAt(point); }),
             &DropTarget::attachRequested, m_document, &DocumentPane::attach);
     connect(&m_session, &Session::installRequested, this, [this](const InstallRequest &request) {
@@ -80,8 +78,8 @@ MainWindow::MainWindow(const Choice &choice)
             [this, actions] { emit m_session.pageRequested(new GoToPage(m_session, actions)); });
     connectCommands();
     resize(firstSizeOn(*screen()));
-    restoreWindow(*this, *m_panes, m_session);
     m_preview->focusMessage();
+    restoreWindow(*this, *m_panes, *m_pages, m_session);
     m_session.resumeDrafts();
 }
 
@@ -92,7 +90,6 @@ MainWindow::~MainWindow()
         focused->clearFocus();
     // The panes refer to the session, which as a member would go before them.
     delete takeCentralWidget();
-    delete statusBar();
 }
 
 void MainWindow::greet(bool hasSkills)
@@ -109,7 +106,7 @@ void MainWindow::greet(bool hasSkills)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     m_document->confirmTyping();
-    rememberWindow(*this, *m_panes, m_session);
+    rememberWindow(*this, *m_panes, m_pages->place(), m_session);
     const Result<> kept = m_session.documents().flushDrafts();
     if (kept || m_mayLoseEdits)
         return;
