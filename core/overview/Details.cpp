@@ -234,7 +234,7 @@ void findDetails(const Survey &survey, Overview &overview, Progress &progress)
         found += own;
     overview.suggest(detailKinds(), found);
     for (Suggestion &suggestion : overview.suggestions) {
-        if ((suggestion.kind == Suggestion::Kind::DoesNotLoad || suggestion.kind == Suggestion::Kind::Misread)
+        if ((suggestion.kind == Suggestion::Kind::DoesNotLoad || suggestion.kind == Suggestion::Kind::NeedsAttention)
             && !progress.isCancelled())
             offerFix(suggestion, survey);
     }

@@ -47,7 +47,7 @@ QString Suggestion::id() const
 QString idOf(Suggestion::Kind kind)
 {
     static const QStringList ids =
-        u"agent-setting does-not-load misread needs-setup older-copies same-job deprecated "
+        u"agent-setting does-not-load needs-attention needs-setup older-copies same-job deprecated "
         "weak-description changed-copies failing-tests cut-descriptions unused"_s.split(u' ');
     return ids.at(qsizetype(kind));
 }
@@ -62,7 +62,7 @@ QString headlineOf(const QList<Suggestion> &suggestions)
     switch (suggestions.first().kind) {
     case Kind::AgentSetting: return Tr::tr("A setting holds your skills back");
     case Kind::DoesNotLoad: return Tr::tr("%Ln skill(s) do not load", nullptr, count);
-    case Kind::Misread: return Tr::tr("%Ln skill(s) are misread", nullptr, count);
+    case Kind::NeedsAttention: return Tr::tr("%Ln skill(s) need attention", nullptr, count);
     case Kind::NeedsSetup: return Tr::tr("%Ln skill(s) need setup", nullptr, count);
     case Kind::OlderCopies: return Tr::tr("%Ln skill(s) have older copies", nullptr, count);
     case Kind::SameJob:

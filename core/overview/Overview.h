@@ -68,7 +68,7 @@ struct Suggestion
     enum class Kind {
         AgentSetting, ///< Holds all of an agent's skills back.
         DoesNotLoad,
-        Misread,
+        NeedsAttention,
         NeedsSetup,
         OlderCopies,
         SameJob,

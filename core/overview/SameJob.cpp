@@ -148,9 +148,10 @@ private:
     {
         constexpr int fewestInASeries = 4;
         const WordKeys shared = one.name & other.name;
-        const bool isSeries = !one.firstWord.isEmpty() && one.firstWord == other.firstWord
-                              && (m_firstWords[one.firstWord] >= fewestInASeries
-                                  || (shared.contains(one.firstWord) && !one.tasks.contains(one.firstWord)));
+        const bool isSeries =
+            !one.firstWord.isEmpty() && one.firstWord == other.firstWord
+            && (m_firstWords[one.firstWord] >= fewestInASeries
+                || (shared.contains(one.firstWord) && !(one.tasks & other.tasks).contains(one.firstWord)));
         const bool shareOnlyAProduct = !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
         const bool followOnePattern =
             one.name.size() == other.name.size() && shared.size() >= 2 && shared.size() == one.name.size() - 1;
@@ -161,9 +162,8 @@ private:
     /// Nothing unless they do one job.
     std::optional<float> closenessOf(const JobProfile &one, const JobProfile &other) const
     {
-        constexpr float neededForOneName = 0.69F;
-        // By how many of the two have a task in their name that the other does not mention.
-        constexpr std::array needed{0.70F, 0.74F, 0.82F};
+        constexpr float neededForTheSameTasks = 0.70F;
+        constexpr float neededOtherwise = 0.82F;
         constexpr float neededByWords = 0.8F;
         if (one.description == other.description) {
             const bool saysSomething = !one.description.isEmpty() && !isOnlyATitle({}, one.skill->file->description);
@@ -173,8 +173,8 @@ private:
         const float closeness = one.meaning && other.meaning
                                     ? one.meaning->similarityTo(*other.meaning)
                                     : float((one.all & other.all).size()) / float((one.all | other.all).size());
-        const int unmatched = int(!other.all.contains(one.tasks)) + int(!one.all.contains(other.tasks));
-        const float byMeaning = haveOneName ? neededForOneName : needed.at(unmatched);
+        const bool mentionEachOthersTasks = other.all.contains(one.tasks) && one.all.contains(other.tasks);
+        const float byMeaning = mentionEachOthersTasks ? neededForTheSameTasks : neededOtherwise;
         if (closeness < (one.meaning && other.meaning ? byMeaning : neededByWords)
             || (!haveOneName && areSiblings(one, other)) || pointsTo(one, other) || pointsTo(other, one))
             return std::nullopt;

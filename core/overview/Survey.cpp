@@ -36,7 +36,7 @@ QHash<QString, qsizetype> rowsByPath(const Overview &overview)
 std::optional<Suggestion> suggestionForStatus(const OverviewSkill &skill)
 {
     static const QMap<Status, Kind> kinds{{Status::Broken, Kind::DoesNotLoad},
-                                          {Status::NeedsAttention, Kind::Misread},
+                                          {Status::NeedsAttention, Kind::NeedsAttention},
                                           {Status::NeedsSetup, Kind::NeedsSetup}};
     const SkillPlace &place = skill.worstPlace();
     // Nobody can mend what another program will overwrite.

@@ -47,7 +47,8 @@ void DiagnosisPage::refresh()
     const Skill *const skill = m_session.skill();
     if (!skill) {
         setExplanation(
-            Tr::tr("It is not in any of the folders that %1 reads. Install it, or open its folder from the Agent menu.")
+            Tr::tr(
+                "It is not in any of the folders that %1 reads. Install it, or open its folder with the agent's button at the top.")
                 .arg(m_session.agent().title));
         return;
     }

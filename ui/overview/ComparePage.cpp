@@ -9,8 +9,25 @@
 #include "ui/session/OverviewWatch.h"
 
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace skillwright {
+
+namespace {
+
+void showInstructions(TextView &view, const QString &body)
+{
+    static const QRegularExpression headingMarks(uR"(\A#{1,6} +)"_s);
+    for (QString line : body.split(u'\n', Qt::SkipEmptyParts)) {
+        if (line.contains(headingMarks))
+            view.addHeading(line.remove(headingMarks));
+        else
+            view.addLine(line);
+    }
+    view.rewind();
+}
+
+} // namespace
 
 ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     : Page(headlineOf({suggestion}),
@@ -81,14 +98,14 @@ QWidget *ComparePage::addSide(const OverviewSkill &skill)
         column({column({heading, where}, 2), plainLabel(labelOf(Field::Description), "quiet"), description,
                 plainLabel(Tr::tr("Instructions"), "quiet"), m_sides.last().instructions, m_sides.last().choices},
                6);
-    layout->setStretchFactor(description, 2);
-    layout->setStretchFactor(m_sides.last().instructions, 3);
+    layout->setStretchFactor(description, 1);
+    layout->setStretchFactor(m_sides.last().instructions, 2);
     return panel(layout);
 }
 
 void ComparePage::loadInstructions()
 {
-    constexpr qsizetype longestShown = 20'000;
+    constexpr qsizetype longestShown = 8'000;
     QStringList paths;
     for (const Side &side : std::as_const(m_sides))
         paths += side.skill.places.first().path;
@@ -103,7 +120,7 @@ void ComparePage::loadInstructions()
         },
         [this](const QStringList &bodies) {
             for (qsizetype side = 0; side < bodies.size(); ++side)
-                m_sides[side].instructions->setPlainText(bodies[side]);
+                showInstructions(*m_sides[side].instructions, bodies[side]);
         });
 }
 

@@ -128,7 +128,7 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
             settingAction(session, *subject.agent,
                           session.overview().survey()->viewOf(*subject.agent).setup->advice.value_or(SettingAdvice()))};
     case Kind::DoesNotLoad:
-    case Kind::Misread:
+    case Kind::NeedsAttention:
         if (suggestion.hasFix)
             return {{Tr::tr("Fix"), [&session, subject] { fixInPlace(session, subject); }}, {Tr::tr("Open"), open}};
         return {{Tr::tr("Fix…"), open}, remove};
@@ -165,7 +165,7 @@ QString consequenceOf(Suggestion::Kind kind)
     switch (kind) {
     case Kind::AgentSetting: return Tr::tr("One change to the agent's settings mends that.");
     case Kind::DoesNotLoad: return Tr::tr("The agent passes over them without a word.");
-    case Kind::Misread: return Tr::tr("The agent loads them, but not as they were meant.");
+    case Kind::NeedsAttention: return Tr::tr("The agent loads them, but not as they were meant.");
     case Kind::NeedsSetup: return Tr::tr("Something that they need is missing on this computer.");
     case Kind::OlderCopies: return Tr::tr("They were changed in one place and not in the others.");
     case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");

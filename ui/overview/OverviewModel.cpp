@@ -23,7 +23,7 @@ QString testsText(const std::optional<TestTally> &tests)
     if (!tests)
         return {};
     if (tests->total == 0)
-        return Tr::tr("None");
+        return Tr::tr("No tests");
     // An estimate is neither a pass nor a failure.
     if (tests->passed + tests->failed == 0)
         return Tr::tr("%Ln not checked", nullptr, int(tests->total));

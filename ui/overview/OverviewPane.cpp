@@ -168,6 +168,8 @@ void OverviewPane::display()
     m_model->setOverview(overview, suggestions);
     m_table->doItemsLayout();
     m_table->verticalScrollBar()->setValue(scrolled);
+    if (std::exchange(m_skillCount, overview.skills.size()) < overview.skills.size() && !m_search->text().isEmpty())
+        search();
 
     const bool hasSkills = !overview.skills.isEmpty();
     m_title->setText(hasSkills ? Tr::tr("Your %Ln skill(s)", nullptr, int(overview.skills.size()))

@@ -48,6 +48,7 @@ private:
     OverviewTable *m_table;
     QWidget *m_noSkills;
     QWidget *m_nothingFound;
+    qsizetype m_skillCount = 0; ///< When it grows, a search may find more.
     LatestTask<QStringList> m_searching;
 };
 

@@ -146,7 +146,7 @@ void PreviewPane::display()
     displayHints(turn);
 
     if (!preview.turn)
-        m_note->present({Tone::Error, Tr::tr("There is no preview until the agent's configuration can be read.")});
+        m_note->present({Tone::Error, Tr::tr("There is no preview until the agent's settings can be read.")});
     else if (!turn.notes.isEmpty())
         m_note->present({Tone::Warning, turn.notes.join(u'\n')});
     else
@@ -198,8 +198,8 @@ void PreviewPane::displayHints(const Turn &turn)
     m_tools->setVisible(!turn.triggered.empty() && turn.allowedTools);
     if (turn.allowedTools)
         m_tools->setText(turn.allowedTools->isEmpty()
-                             ? Tr::tr("This turn allows no tools.")
-                             : Tr::tr("This turn allows only %1.").arg(allOf(*turn.allowedTools)));
+                             ? Tr::tr("For this message, the agent may use no tools.")
+                             : Tr::tr("For this message, the agent may use only %1.").arg(allOf(*turn.allowedTools)));
 }
 
 const LoadedSkill *PreviewPane::shownSkill() const

@@ -33,7 +33,7 @@ QString titleOfRole(const QString &role)
         return Tr::tr("System prompt");
     if (role == u"user")
         return Tr::tr("User message");
-    return role == u"model" ? Tr::tr("Put in the model's mouth") : Tr::tr("Developer message");
+    return role == u"model" ? Tr::tr("As if the model had said it") : Tr::tr("Developer message");
 }
 
 } // namespace

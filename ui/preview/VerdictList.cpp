@@ -21,7 +21,7 @@ constexpr int CardGap = 6;
 std::pair<QString, Tone> labelOf(const Verdict &verdict)
 {
     switch (verdict.outcome) {
-    case Outcome::Triggered: return {Tr::tr("In the prompt · %1").arg(grouped(verdict.tokens)), Tone::Good};
+    case Outcome::Triggered: return {Tr::tr("In the prompt"), Tone::Good};
     case Outcome::LeftOut: return {Tr::tr("Left out"), Tone::Warning};
     case Outcome::Listed:
         if (!verdict.isEstimate && verdict.fires())
@@ -155,7 +155,11 @@ public:
         switch (role) {
         case Qt::DisplayRole: return m_preview->library->skills()[skill].name().left(200).simplified();
         case Qt::AccessibleDescriptionRole: return verdict.reason.left(600).simplified();
-        case Qt::ToolTipRole: return plainToolTip(verdict.reason);
+        case Qt::ToolTipRole:
+            return plainToolTip(verdict.outcome == Outcome::Triggered
+                                    ? verdict.reason + u'\n'
+                                          + Tr::tr("About %Ln token(s)", nullptr, int(verdict.tokens))
+                                    : verdict.reason);
         case PathRole: return m_preview->library->skills()[skill].path();
         case OutcomeRole: return labelOf(verdict).first;
         case ToneRole: return int(labelOf(verdict).second);

@@ -24,6 +24,23 @@ QString anchorOf(const QString &heading)
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
+void ruleRowsOf(QTextTable &table)
+{
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setCellSpacing(0);
+    format.setCellPadding(6);
+    format.setTopMargin(8);
+    format.setBottomMargin(12);
+    table.setFormat(format);
+    QTextTableCellFormat ruled;
+    ruled.setBottomBorder(1);
+    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    ruled.setBottomBorderBrush(colours().line);
+    for (int cell = 0; cell < table.rows() * table.columns(); ++cell)
+        table.cellAt(cell / table.columns(), cell % table.columns()).setFormat(ruled);
+}
+
 /// Shows a page of the manual, and follows its links to the others.
 class ManualView final : public QTextBrowser
 {
@@ -75,14 +92,8 @@ private:
             QTextCursor(heading).mergeBlockFormat(format);
         }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
-            if (auto *const table = qobject_cast<QTextTable *>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
-                format.setBorder(1);
-                format.setBorderBrush(colours().border);
-                format.setCellPadding(6);
-                table->setFormat(format);
-            }
+            if (auto *const table = qobject_cast<QTextTable *>(frame))
+                ruleRowsOf(*table);
         }
     }
 

@@ -41,6 +41,14 @@ WelcomePage::WelcomePage(Session &session, const Commands &commands)
                      28, {0, 16, 0, 0})));
 }
 
+void WelcomePage::resizeEvent(QResizeEvent *event)
+{
+    constexpr int widestContent = 900;
+    const int side = std::max(24, (width() - widestContent) / 2);
+    layout()->setContentsMargins(side, height() / 12, side, 16);
+    Page::resizeEvent(event);
+}
+
 QLayout *WelcomePage::createAnswers()
 {
     auto *const layout = new FlowLayout;
@@ -76,7 +84,7 @@ QLayout *WelcomePage::createAnswers()
             addAnswer(destination.title, standardAgent());
     }
     layout->addWidget(other);
-    m_outcome->setText(Tr::tr("You can change it at any time, at the top left."));
+    m_outcome->setText(Tr::tr("You can change this at any time, with the button at the top."));
     return layout;
 }
 

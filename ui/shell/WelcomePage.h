@@ -18,6 +18,9 @@ class WelcomePage : public Page
 public:
     WelcomePage(Session &session, const Commands &commands);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QLayout *createAnswers();
     static QWidget *wayToStart(const QString &text, QPushButton *button);
