@@ -47,7 +47,7 @@ QString Suggestion::id() const
 QString idOf(Suggestion::Kind kind)
 {
     static const QStringList ids =
-        u"agent-setting does-not-load needs-attention needs-setup older-copies same-job deprecated "
+        u"agent-setting does-not-load needs-attention needs-setup older-copies updates same-job deprecated "
         "weak-description changed-copies failing-tests cut-descriptions unused"_s.split(u' ');
     return ids.at(qsizetype(kind));
 }
@@ -65,6 +65,7 @@ QString headlineOf(const QList<Suggestion> &suggestions)
     case Kind::NeedsAttention: return Tr::tr("%Ln skill(s) need attention", nullptr, count);
     case Kind::NeedsSetup: return Tr::tr("%Ln skill(s) need setup", nullptr, count);
     case Kind::OlderCopies: return Tr::tr("%Ln skill(s) have older copies", nullptr, count);
+    case Kind::Updates: return Tr::tr("%Ln skill(s) have a new version", nullptr, count);
     case Kind::SameJob:
         return suggestions.size() == 1 ? Tr::tr("%Ln skill(s) do the same job", nullptr, count)
                                        : Tr::tr("%Ln job(s) have several skills", nullptr, int(suggestions.size()));

@@ -71,6 +71,7 @@ struct Suggestion
         NeedsAttention,
         NeedsSetup,
         OlderCopies,
+        Updates, ///< Known only after the user has asked for a check.
         SameJob,
         Deprecated,
         WeakDescription,

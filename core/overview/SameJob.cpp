@@ -58,7 +58,7 @@ JobProfile jobProfileOf(const Skill &skill, const Embedder &embedder)
 
     const QStringList nameWords = wordKeysIn(skill.file->name);
     JobProfile profile{&skill, skill.file->description.left(longestRead).simplified().toCaseFolded(),
-                       nameWords.size() > 1 ? nameWords.first() : QString()};
+                       nameWords.size() > 1 ? word.match(skill.file->name).captured(2).toCaseFolded() : QString()};
     for (const QString &key : nameWords) {
         if (!fillers.contains(key))
             profile.name += key;
@@ -144,19 +144,25 @@ private:
         return found;
     }
 
-    bool areSiblings(const JobProfile &one, const JobProfile &other) const
+    /// A prefix that many have, or that is no ordinary word, is an author's.
+    bool areOfOneSeries(const JobProfile &one, const JobProfile &other) const
     {
         constexpr int fewestInASeries = 4;
+        if (one.firstWord.isEmpty() || one.firstWord != other.firstWord)
+            return false;
+        const QString key = wordKeyOf(one.firstWord);
+        return m_firstWords[one.firstWord] >= fewestInASeries
+               || (one.name != other.name && one.name.contains(key) && !(one.tasks & other.tasks).contains(key));
+    }
+
+    static bool areSiblings(const JobProfile &one, const JobProfile &other)
+    {
         const WordKeys shared = one.name & other.name;
-        const bool isSeries =
-            !one.firstWord.isEmpty() && one.firstWord == other.firstWord
-            && (m_firstWords[one.firstWord] >= fewestInASeries
-                || (shared.contains(one.firstWord) && !(one.tasks & other.tasks).contains(one.firstWord)));
         const bool shareOnlyAProduct = !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
         const bool followOnePattern =
             one.name.size() == other.name.size() && shared.size() >= 2 && shared.size() == one.name.size() - 1;
         const bool areForOtherProducts = !other.all.contains(one.products) || !one.all.contains(other.products);
-        return isSeries || shareOnlyAProduct || followOnePattern || areForOtherProducts;
+        return shareOnlyAProduct || followOnePattern || areForOtherProducts;
     }
 
     /// Nothing unless they do one job.
@@ -175,7 +181,7 @@ private:
                                     : float((one.all & other.all).size()) / float((one.all | other.all).size());
         const bool mentionEachOthersTasks = other.all.contains(one.tasks) && one.all.contains(other.tasks);
         const float byMeaning = mentionEachOthersTasks ? neededForTheSameTasks : neededOtherwise;
-        if (closeness < (one.meaning && other.meaning ? byMeaning : neededByWords)
+        if (closeness < (one.meaning && other.meaning ? byMeaning : neededByWords) || areOfOneSeries(one, other)
             || (!haveOneName && areSiblings(one, other)) || pointsTo(one, other) || pointsTo(other, one))
             return std::nullopt;
         return closeness;

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(names(driver), (QStringList{u"apples"_s, u"jam"_s, u"tea"_s}));
         QCOMPARE(driver.textOf("overviewPlaces"), u"in Claude Code and Codex"_s);
         driver.click("Send descriptions");
-        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
 
         emit driver.find<QTreeView>("overviewTable").header()->sectionClicked(4);
         QCOMPARE(names(driver), (QStringList{u"tea"_s, u"jam"_s, u"apples"_s}));
@@ -72,7 +72,7 @@ private slots:
     {
         const Home home;
         addRivals(home);
-        Driver driver(home);
+        Driver driver(home, u"claude-code"_s);
         driver.click("placeOverview");
         clickCell(driver, u"market"_s, 0);
         clickCell(driver, u"spy"_s, 0);
@@ -124,7 +124,7 @@ private slots:
         driver.click("saveDescriptions");
         VERIFY_CONTAINS(QString::fromUtf8(home.read(u"home/.claude/skills/spy/SKILL.md"_s)),
                         u"sell. Only their prices.");
-        QVERIFY(driver.visible("overviewTable"));
+        QVERIFY(driver.visible("overviewTable") && !driver.visible("card-same-job"));
     }
 
     void aSuggestionIsFixedInPlaceOrIgnoredForGood()
@@ -146,7 +146,16 @@ private slots:
         driver.click("placeOverview");
         QVERIFY(!driver.visible("card-weak-description"));
         driver.choose("overviewMore", u"Bring back"_s);
-        QVERIFY(driver.visible("card-weak-description"));
+        driver.click("Describe it");
+        QVERIFY(driver.visible("description-lease")->hasFocus());
+        driver.retype("description-lease", u"Drafts the contract for renting a flat."_s);
+        driver.click("saveDescriptions");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
+
+        driver.session().overview().noteUpdates({home.path(u"home/.claude/skills/lease/SKILL.md"_s)});
+        QVERIFY(driver.visible("card-updates"));
+        addDescribedSkill(home, u"lease"_s, u"Drafts the contract for renting a flat or a house."_s);
+        QTRY_VERIFY(!driver.visible("card-updates"));
     }
 
     void thePromptKeepsHalfItsPaneAndTheBudgetOpens()
@@ -182,7 +191,7 @@ private slots:
         driver.click("placeOverview");
         QCOMPARE(names(driver).size(), 4);
         QCOMPARE(driver.textOf("overviewPlaces"), u"in My library"_s);
-        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
     }
 
     void theGuideOpensInsideTheWindow()

@@ -6,6 +6,7 @@
 #include "ui/install/StagedSkillView.h"
 #include "ui/install/TickList.h"
 #include "ui/session/Applying.h"
+#include "ui/session/OverviewWatch.h"
 
 #include <QListWidget>
 
@@ -77,6 +78,13 @@ void UpdatesPage::display(QList<Update> updates)
         sentences += Tr::tr("Could not be checked: %1.").arg(count(Update::State::Failed));
     setExplanation(sentences.join(u' '));
     m_update->setVisible(count(Update::State::Available) > 0);
+
+    QStringList outdated;
+    for (const Update &update : std::as_const(updates)) {
+        if (update.state == Update::State::Available)
+            outdated += update.conflict.path;
+    }
+    m_session.overview().noteUpdates(outdated);
 
     const qsizetype listed = count(Update::State::Available) + count(Update::State::Failed);
     m_updates = std::move(updates);

@@ -4,6 +4,7 @@
 #include "ui/overview/OverviewActions.h"
 #include "ui/session/OverviewWatch.h"
 #include "ui/session/Session.h"
+#include "ui/trials/AuditPage.h"
 
 #include <QPainter>
 
@@ -127,8 +128,10 @@ void CardRow::display()
     if (shown == 0) {
         m_cards.first()->setObjectName(u"card-none"_s);
         if (watch.hasDetails() && (watch.overview().meaning != Meaning::Partial || !watch.isBusy()))
-            m_cards.first()->present(Tr::tr("Nothing needs doing"),
-                                     Tr::tr("If a skill stops loading, or a copy falls behind, it shows here."));
+            m_cards.first()->present(
+                Tr::tr("Nothing urgent"),
+                Tr::tr("Smaller things, such as a link in a skill that leads nowhere, are in the full report."),
+                {Tr::tr("Full report"), [this] { emit m_session.pageRequested(new AuditPage(m_session)); }});
         else
             m_cards.first()->present(Tr::tr("Going through your skills…"), Tr::tr("What is worth doing shows here."));
     }

@@ -1,7 +1,9 @@
 #include "ui/overview/ComparePage.h"
 
+#include "core/match/Words.h"
 #include "core/overview/Tidying.h"
 #include "core/secrets/Secrets.h"
+#include "core/skill/Names.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 #include "ui/overview/OverviewActions.h"
@@ -31,7 +33,8 @@ void showInstructions(TextView &view, const QString &body)
 
 ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     : Page(headlineOf({suggestion}),
-           Tr::tr("The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart."))
+           Tr::tr(
+               "The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart."))
     , m_session(session)
     , m_suggestion(suggestion)
 {
@@ -42,7 +45,8 @@ ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
             sides->addWidget(addSide(*skill), 1);
     }
     setContent(panel(sides));
-    connect(named(addButton(Tr::tr("They do different jobs")), "differentJobs"), &QPushButton::clicked, this, [this] {
+    m_keepAll = named(addButton(Tr::tr("Keep them all")), "keepAll");
+    connect(m_keepAll, &QPushButton::clicked, this, [this] {
         ignoreSuggestions(m_session, {m_suggestion});
         emit finished();
     });
@@ -50,9 +54,23 @@ ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     m_save = named(addButton(Tr::tr("Save the descriptions"), "primary"), "saveDescriptions");
     m_save->setEnabled(false);
     m_save->hide();
-    connect(m_tellApart, &QPushButton::clicked, this, &ComparePage::startTellingApart);
+    connect(m_tellApart, &QPushButton::clicked, this, [this] {
+        setExplanation(
+            Tr::tr("Say in each description what only that skill is for, and what it is not for. For example: "
+                   "“Not for pricing; use %1 for that.”")
+                .arg(m_sides.last().skill.name.left(80).simplified()));
+        startEditing();
+    });
     connect(m_save, &QPushButton::clicked, this, &ComparePage::saveDescriptions);
     loadInstructions();
+    markSharedWords();
+    if (suggestion.kind == Suggestion::Kind::WeakDescription && !m_sides.isEmpty()) {
+        startEditing();
+        setExplanation(Tr::tr("The agent chooses a skill by this alone. Say what it does, and when to use it."));
+        m_keepAll->hide();
+        m_save->setText(Tr::tr("Save"));
+        setFocusProxy(m_sides.first().description);
+    }
 }
 
 QWidget *ComparePage::addSide(const OverviewSkill &skill)
@@ -124,11 +142,31 @@ void ComparePage::loadInstructions()
         });
 }
 
-void ComparePage::startTellingApart()
+void ComparePage::markSharedWords()
 {
-    setExplanation(Tr::tr("Say in each description what only that skill is for, and what it is not for. For example: "
-                          "“Not for pricing; use %1 for that.”")
-                       .arg(m_sides.last().skill.name.left(80).simplified()));
+    QList<QMultiHash<QString, Range>> stems;
+    for (const Side &side : std::as_const(m_sides)) {
+        const FoldedText folded(side.skill.description.left(LongestDescription));
+        QMultiHash<QString, Range> &own = stems.emplace_back();
+        for (const FoldedText::Word &word : folded.words()) {
+            if (const QString spelling = word.range.in(folded.text()).toString(); !isEverydayWord(spelling))
+                own.insert(stemOf(spelling), folded.originOf(word.range));
+        }
+    }
+    QTextCharFormat marked;
+    marked.setBackground(colours().warningSoft);
+    for (qsizetype side = 0; side < stems.size(); ++side) {
+        QList<QTextEdit::ExtraSelection> marks;
+        for (const auto &[stem, range] : std::as_const(stems[side]).asKeyValueRange()) {
+            if (std::ranges::count_if(stems, [&stem = stem](const auto &other) { return other.contains(stem); }) > 1)
+                marks += QTextEdit::ExtraSelection{cursorOver(*m_sides[side].description->document(), range), marked};
+        }
+        m_sides[side].description->setExtraSelections(marks);
+    }
+}
+
+void ComparePage::startEditing()
+{
     for (const Side &side : m_sides | std::views::reverse) {
         side.choices->hide();
         if (side.skill.places.first().isManaged)
@@ -159,13 +197,16 @@ void ComparePage::saveDescriptions()
         if (!done)
             return;
         // Whether the new words are enough is for their author to say, not for our estimate.
-        session.overview().setIgnored({suggestion}, true);
+        if (suggestion.kind == Suggestion::Kind::SameJob)
+            session.overview().setIgnored({suggestion}, true);
         if (page)
             emit page->finished();
     };
-    applyChange(m_session, {.plan = [edited = editedDescriptions()](const Inventory &) { return planDescribe(edited); },
-                            .summary = [](const Receipt &) { return Tr::tr("The descriptions are saved."); },
-                            .then = then});
+    applyChange(
+        m_session,
+        {.plan = [edited = editedDescriptions()](const Inventory &) { return planDescribe(edited); },
+         .summary = [](const Receipt &) { return Tr::tr("Saved. The agent gets the new wording in its next chat."); },
+         .then = then});
 }
 
 } // namespace skillwright

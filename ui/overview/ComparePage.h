@@ -11,7 +11,8 @@ namespace skillwright {
 class Session;
 class TextView;
 
-/// Skills that do one job, side by side: keep one, or tell them apart.
+/// Skills that do one job, side by side: keep one, or tell them apart. For a description that says too
+/// little, there is just that one skill.
 class ComparePage : public Page
 {
     Q_OBJECT
@@ -30,13 +31,15 @@ private:
 
     QWidget *addSide(const OverviewSkill &skill);
     void loadInstructions();
-    void startTellingApart();
+    void markSharedWords();
+    void startEditing();
     QList<std::pair<Holding, QString>> editedDescriptions() const;
     void saveDescriptions();
 
     Session &m_session;
     Suggestion m_suggestion;
     QList<Side> m_sides;
+    QPushButton *m_keepAll = nullptr;
     QPushButton *m_tellApart = nullptr;
     QPushButton *m_save = nullptr;
     LatestTask<QStringList> m_loading;

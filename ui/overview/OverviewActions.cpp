@@ -4,6 +4,7 @@
 #include "core/overview/Tidying.h"
 #include "ui/diagnosis/NeedsPage.h"
 #include "ui/diagnosis/SettingOffer.h"
+#include "ui/install/UpdatesPage.h"
 #include "ui/overview/ComparePage.h"
 #include "ui/overview/SuggestionsPage.h"
 #include "ui/preview/RoomPage.h"
@@ -30,15 +31,43 @@ QList<Holding> holdingsOf(Session &session, const QStringList &keys)
     return holdings;
 }
 
+/// By name while they are few, since a notice may be read when another skill is in sight.
+QString namesOf(const QStringList &names)
+{
+    constexpr qsizetype maxNamed = 3;
+    QStringList quoted;
+    std::ranges::transform(names.mid(0, maxNamed), std::back_inserter(quoted), inQuotes);
+    return names.size() > maxNamed ? Tr::tr("%Ln skill(s)", nullptr, int(names.size())) : allOf(quoted);
+}
+
+QStringList skillNames(Session &session, const QStringList &keys, bool onlyOwn = false)
+{
+    QStringList names;
+    for (const QString &key : keys) {
+        const OverviewSkill *const skill = session.overview().overview().find(key);
+        if (skill && !(onlyOwn && skill->places.first().isManaged))
+            names += skill->name;
+    }
+    return names;
+}
+
+std::function<QString(const Receipt &)> saying(const QString &sentence)
+{
+    return [sentence](const Receipt &) { return QString(sentence); };
+}
+
 void updateOlderCopies(Session &session, const QList<Suggestion> &suggestions)
 {
     QList<Holding> newest;
-    std::ranges::transform(suggestions, std::back_inserter(newest), &Suggestion::subject);
-    applyChange(session, {.plan = [newest](const Inventory &all) { return planUpdateEverywhere(all, newest); },
-                          .summary =
-                              [count = int(newest.size())](const Receipt &) {
-                                  return Tr::tr("Updated the copies of %Ln skill(s).", nullptr, count);
-                              }});
+    QStringList keys;
+    for (const Suggestion &suggestion : suggestions) {
+        newest += suggestion.subject;
+        keys += suggestion.skills;
+    }
+    applyChange(session,
+                {.plan = [newest](const Inventory &all) { return planUpdateEverywhere(all, newest); },
+                 .summary = saying(Tr::tr("Updated the copies of %1. What they said before is in their History.")
+                                       .arg(namesOf(skillNames(session, keys))))});
 }
 
 QList<Notice::Action> updatesFor(Session &session, const Suggestion &suggestion)
@@ -58,11 +87,17 @@ QList<Notice::Action> updatesFor(Session &session, const Suggestion &suggestion)
     return actions;
 }
 
+Notice::Action updatesAction(Session &session)
+{
+    return {Tr::tr("See what changed"), [&session] { emit session.pageRequested(new UpdatesPage(session)); }};
+}
+
 void fixInPlace(Session &session, const Holding &skill)
 {
-    applyChange(session, {.plan = [skill](const Inventory &all) { return planFix(all, skill); },
-                          .summary = [name = nameFromPath(skill.path)](
-                                         const Receipt &) { return Tr::tr("Fixed %1.").arg(inQuotes(name)); }});
+    applyChange(session,
+                {.plan = [skill](const Inventory &all) { return planFix(all, skill); },
+                 .summary = saying(
+                     Tr::tr("Fixed %1. Its History shows what changed.").arg(inQuotes(nameFromPath(skill.path))))});
 }
 
 } // namespace
@@ -78,24 +113,19 @@ void switchEverywhere(Session &session, const QStringList &keys, Switch position
     applyChange(session,
                 {.plan = [holdings = holdingsOf(session, keys),
                           position](const Inventory &all) { return planSwitchEverywhere(all, holdings, position); },
-                 .summary = [=](const Receipt &) { return switchedSentence(keys.size(), position == Switch::On); }});
+                 .summary = saying((position == Switch::On ? Tr::tr("Switched on %1.") : Tr::tr("Switched off %1."))
+                                       .arg(namesOf(skillNames(session, keys))))});
 }
 
 void removeEverywhere(Session &session, const QStringList &keys)
 {
-    constexpr qsizetype maxNamed = 3;
-    QStringList names;
-    for (const QString &key : keys) {
-        const OverviewSkill *const skill = session.overview().overview().find(key);
-        if (skill && !skill->places.first().isManaged)
-            names += inQuotes(skill->name);
-    }
-    const QString summary = names.isEmpty()           ? switchedSentence(keys.size(), false)
-                            : names.size() > maxNamed ? Tr::tr("Removed %n skill(s).", nullptr, int(names.size()))
-                                                      : Tr::tr("Removed %1.").arg(allOf(names));
+    const QStringList names = skillNames(session, keys, true);
+    const QString summary = names.isEmpty() ? Tr::tr("Switched off %1.").arg(namesOf(skillNames(session, keys)))
+                                            : Tr::tr("Removed %1. For a year, %2 can put it back.")
+                                                  .arg(namesOf(names), inQuotes(Tr::tr("Removed skills and files")));
     applyChange(session, {.plan = [holdings = holdingsOf(session, keys)](
                                       const Inventory &all) { return planRemoveEverywhere(all, holdings); },
-                          .summary = [summary](const Receipt &) { return QString(summary); }});
+                          .summary = saying(summary)});
 }
 
 void ignoreSuggestions(Session &session, const QList<Suggestion> &suggestions)
@@ -112,6 +142,7 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
     using Kind = Suggestion::Kind;
     const Holding subject = suggestion.subject;
     const auto open = [&session, subject] { openHolding(session, subject); };
+    const auto compare = [&session, suggestion] { emit session.pageRequested(new ComparePage(session, suggestion)); };
     const Notice::Action remove{Tr::tr("Remove"),
                                 [&session, keys = suggestion.skills] { removeEverywhere(session, keys); }};
     const Notice::Action switchOff{
@@ -135,11 +166,10 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
     case Kind::NeedsSetup:
         return {{Tr::tr("How to get it"), showing([](Session &its) { return new NeedsPage(its); })}, switchOff};
     case Kind::OlderCopies: return updatesFor(session, suggestion) << Notice::Action{Tr::tr("Open"), open};
-    case Kind::SameJob:
-        return {{Tr::tr("Compare"),
-                 [&session, suggestion] { emit session.pageRequested(new ComparePage(session, suggestion)); }}};
+    case Kind::Updates: return {updatesAction(session)};
+    case Kind::SameJob: return {{Tr::tr("Compare"), compare}};
     case Kind::Deprecated: return {switchOff, remove, {Tr::tr("Open"), open}};
-    case Kind::WeakDescription: return {{Tr::tr("Describe it"), open}, remove};
+    case Kind::WeakDescription: return {{Tr::tr("Describe it"), compare}, remove};
     case Kind::ChangedCopies:
     case Kind::FailingTests: return {{Tr::tr("Open"), open}};
     case Kind::CutDescriptions: return {{Tr::tr("Make room"), showing([](Session &its) { return new RoomPage(its); })}};
@@ -153,6 +183,8 @@ Notice::Action actionForAll(Session &session, const QList<Suggestion> &suggestio
     const Suggestion::Kind kind = suggestions.first().kind;
     if (suggestions.size() == 1)
         return actionsFor(session, suggestions.first()).first();
+    if (kind == Suggestion::Kind::Updates)
+        return updatesAction(session);
     if (kind == Suggestion::Kind::OlderCopies && std::ranges::all_of(suggestions, &Suggestion::hasFix))
         return {Tr::tr("Update everywhere"), [&session, suggestions] { updateOlderCopies(session, suggestions); }};
     return {Tr::tr("Look through"),
@@ -168,6 +200,7 @@ QString consequenceOf(Suggestion::Kind kind)
     case Kind::NeedsAttention: return Tr::tr("The agent loads them, but not as they were meant.");
     case Kind::NeedsSetup: return Tr::tr("Something that they need is missing on this computer.");
     case Kind::OlderCopies: return Tr::tr("They were changed in one place and not in the others.");
+    case Kind::Updates: return Tr::tr("Nothing changes until you say so.");
     case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");
     case Kind::Deprecated: return Tr::tr("They say that they should no longer be used.");
     case Kind::WeakDescription: return Tr::tr("The agent cannot tell when to use them.");

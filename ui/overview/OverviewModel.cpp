@@ -223,7 +223,7 @@ QVariant OverviewModel::headerData(int section, Qt::Orientation orientation, int
                                       Tr::tr("Skill"),
                                       Tr::tr("Where it is"),
                                       Tr::tr("Used in 30 days"),
-                                      Tr::tr("Room"),
+                                      Tr::tr("Room it takes"),
                                       Tr::tr("Tests")}[section];
     if (section != m_sortColumn || (m_found && !m_sortsFound))
         return title;

@@ -9,6 +9,26 @@
 
 namespace skillwright {
 
+namespace {
+
+/// Skills with one job are ignored by pairs, so that two of three do not come back when the third has gone.
+QStringList idsToIgnore(const Suggestion &suggestion)
+{
+    if (suggestion.kind != Suggestion::Kind::SameJob)
+        return {suggestion.id()};
+    QStringList ids;
+    Suggestion pair = suggestion;
+    for (qsizetype one = 0; one < suggestion.skills.size(); ++one) {
+        for (const QString &other : suggestion.skills.first(one)) {
+            pair.skills = {suggestion.skills[one], other};
+            ids += pair.id();
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
 OverviewWatch::OverviewWatch(Session &session)
     : m_session(session)
 {
@@ -37,20 +57,51 @@ QList<Suggestion> OverviewWatch::suggestions() const
 {
     QList<Suggestion> wanted = m_overview.suggestions;
     if (!m_ignored.isEmpty())
-        wanted.removeIf([this](const Suggestion &suggestion) { return m_ignored.contains(suggestion.id()); });
+        wanted.removeIf([this](const Suggestion &suggestion) {
+            return std::ranges::all_of(idsToIgnore(suggestion),
+                                       [this](const QString &id) { return m_ignored.contains(id); });
+        });
     return wanted;
 }
 
 void OverviewWatch::setIgnored(const QList<Suggestion> &suggestions, bool isIgnored)
 {
     for (const Suggestion &suggestion : suggestions) {
-        if (isIgnored)
-            m_ignored += suggestion.id();
-        else
-            m_ignored -= suggestion.id();
+        for (const QString &id : idsToIgnore(suggestion)) {
+            if (isIgnored)
+                m_ignored += id;
+            else
+                m_ignored -= id;
+        }
     }
     m_session.prefer(u"ignored"_s, QJsonArray::fromStringList(m_ignored.values()));
     emit changed();
+}
+
+void OverviewWatch::noteUpdates(const QStringList &paths)
+{
+    m_updates.clear();
+    for (const QString &path : paths)
+        m_updates.insert(path, stampOf(path));
+    suggestUpdates();
+    emit changed();
+}
+
+void OverviewWatch::suggestUpdates()
+{
+    QList<Suggestion> found;
+    for (const OverviewSkill &skill : m_updates.isEmpty() ? QList<OverviewSkill>() : m_overview.skills) {
+        const auto place = std::ranges::find_if(skill.places, [this](const SkillPlace &each) {
+            return each.agent && m_updates.contains(each.path)
+                   && m_updates.value(each.path) == m_survey->skillAt(each.holding()).file->stamp;
+        });
+        if (place != skill.places.end())
+            found += Suggestion{Suggestion::Kind::Updates,
+                                {skill.key},
+                                Tr::tr("Its author has published a new version."),
+                                place->holding()};
+    }
+    m_overview.suggest({Suggestion::Kind::Updates}, found);
 }
 
 void OverviewWatch::refresh()
@@ -78,6 +129,7 @@ void OverviewWatch::refresh()
             m_progress->cancel();
             m_progress = std::make_shared<Progress>();
             m_hasIndexed = false;
+            suggestUpdates();
             emit changed();
             addDetails();
         });
@@ -97,6 +149,7 @@ void OverviewWatch::addDetails()
         [this](Overview overview) {
             m_overview = std::move(overview);
             m_hasDetails = true;
+            suggestUpdates();
             if (m_overview.meaning == Meaning::Partial && !m_hasIndexed)
                 index();
             emit changed();

@@ -34,6 +34,9 @@ public:
     qsizetype ignoredCount() const { return m_overview.suggestions.size() - suggestions().size(); }
     void setIgnored(const QList<Suggestion> &suggestions, bool isIgnored);
 
+    /// The skills for which a check has found a new version. Each is suggested until its file changes.
+    void noteUpdates(const QStringList &paths);
+
 signals:
     void changed();
 
@@ -41,6 +44,7 @@ private:
     void refresh();
     void addDetails();
     void index();
+    void suggestUpdates();
 
     Session &m_session;
     bool m_isActive = false;
@@ -50,6 +54,7 @@ private:
     std::shared_ptr<const Survey> m_survey;
     Overview m_overview;
     QSet<QString> m_ignored;
+    QHash<QString, FileStamp> m_updates;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     LatestTask<std::pair<std::shared_ptr<const Survey>, Overview>> m_listing;
     LatestTask<Overview> m_details;

@@ -39,7 +39,10 @@ PageStack::PageStack(Session &session, QWidget *editor)
     m_backRow->hide();
 
     connect(m_back, &QPushButton::clicked, this, &PageStack::goBack);
-    connect(&session, &Session::noticed, m_notice, &NoticeBar::present);
+    connect(&session, &Session::noticed, this, [this](const Notice &notice) {
+        m_noticeTone = notice.tone;
+        m_notice->present(notice);
+    });
     connect(&session, &Session::saved, m_notice, &NoticeBar::hideUnlessUndoable);
     connect(&session, &Session::installRequested, m_notice, &QWidget::hide);
     connect(&session, &Session::pageRequested, this, &PageStack::open);
@@ -77,11 +80,9 @@ void PageStack::goTo(Place place)
         trail.steps += Step{trail.makeHome()};
         m_stack->addWidget(trail.steps.first().view);
     }
-    m_place = place;
+    if (std::exchange(m_place, place) != place)
+        leaveNoticeBehind();
     m_cameFrom.reset();
-    // A hint is about where it was given. An outcome or a failure must not be missed.
-    if (m_notice->property("tone") == u"accent"_s)
-        m_notice->hide();
     display();
 }
 
@@ -121,8 +122,10 @@ void PageStack::showEditor()
         removeSteps(place, [](const Step &step) { return step.page && !step.page->isKeptForBack(); });
     if (QList<Step> &steps = m_trails[Place::Skills].steps; steps.last().page)
         steps += Step{m_editor};
-    if (m_place != Place::Skills)
+    if (m_place != Place::Skills) {
         m_cameFrom = std::exchange(m_place, Place::Skills);
+        leaveNoticeBehind();
+    }
     display();
 }
 
@@ -145,6 +148,13 @@ void PageStack::removeSteps(Place place, const std::function<bool(const Step &)>
         }
     }
     m_trails[place].steps = kept;
+}
+
+void PageStack::leaveNoticeBehind()
+{
+    // In another place, its Undo would seem to be for something else. A failure must not be missed, though.
+    if (m_noticeTone != Tone::Warning && m_noticeTone != Tone::Error)
+        m_notice->hide();
 }
 
 void PageStack::rememberFocus()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Page.h"
+#include "ui/common/Theme.h"
 #include "ui/session/Place.h"
 
 #include <QMap>
@@ -59,6 +60,7 @@ private:
     void showEditor();
     void close(Page *page);
     void removeSteps(Place place, const std::function<bool(const Step &)> &isUnwanted);
+    void leaveNoticeBehind();
     void rememberFocus();
     void display();
     void showConfigError();
@@ -67,6 +69,7 @@ private:
     QWidget *m_editor;
     NoticeBar *m_configError;
     NoticeBar *m_notice;
+    Tone m_noticeTone = Tone::Neutral;
     QPushButton *m_back;
     QWidget *m_backRow;
     QStackedWidget *m_stack;

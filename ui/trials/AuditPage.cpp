@@ -47,9 +47,9 @@ void AuditPage::resizeEvent(QResizeEvent *event)
     const int letter = fontMetrics().averageCharWidth();
     const bool isNarrow = width() < 90 * letter;
     m_table->setColumnHidden(AuditModel::AreaColumn, isNarrow);
-    m_table->setColumnWidth(AuditModel::LevelColumn, isNarrow ? 32 : 15 * letter);
+    m_table->setColumnWidth(AuditModel::LevelColumn, isNarrow ? 32 : 20 * letter);
     m_table->header()->setTextElideMode(Qt::ElideRight);
-    m_table->setColumnWidth(AuditModel::SkillColumn, (isNarrow ? 14 : 20) * letter);
+    m_table->setColumnWidth(AuditModel::SkillColumn, (isNarrow ? 14 : 30) * letter);
     Page::resizeEvent(event);
 }
 
