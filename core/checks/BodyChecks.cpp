@@ -130,6 +130,21 @@ void checkMentions(Subject &subject, const QStringList &files, const QStringList
     }
 }
 
+void checkTables(Subject &subject, const Outline &outline)
+{
+    constexpr qsizetype maxNamed = 5;
+    for (const Range &row : outline.overfullRows.mid(0, maxNamed))
+        subject.problems +=
+            Problem{Rule::BrokenTable,
+                    Tr::tr("This row has more cells than its table has columns, so some have no heading."), row};
+    for (const Range &rows : outline.looseRows.mid(0, maxNamed))
+        subject.problems += Problem{
+            Rule::BrokenTable,
+            Tr::tr(
+                "These rows belong to no table: a blank line cuts them off, or the dashes below the headings are missing."),
+            rows};
+}
+
 } // namespace
 
 void checkBody(Subject &subject)
@@ -155,6 +170,7 @@ void checkBody(Subject &subject)
     if (const std::optional<Range> mark = conflictMarkIn(text, {skill.header().bodyStart(), text.size()});
         mark && QStringView(text).first(mark->start).count(u"\n```") % 2 == 0)
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
+    checkTables(subject, outline);
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folderOf(skill.path())) : QStringList();
     checkMentions(subject, files, checkLinks(subject, outline.links, files));
 }

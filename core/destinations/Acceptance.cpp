@@ -5,6 +5,7 @@
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
 #include "core/skill/Names.h"
+#include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
 
 #include <QLocale>

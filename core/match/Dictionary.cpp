@@ -11,13 +11,17 @@
 namespace skillwright {
 namespace {
 
+QStringList dictionaryFolders(const Environment &environment)
+{
+    return environment.variable(u"DICPATH"_s).split(QDir::listSeparator(), Qt::SkipEmptyParts)
+           << environment.home + u"/Library/Spelling" << u"/Library/Spelling"_s << u"/usr/share/hunspell"_s
+           << QCoreApplication::applicationDirPath() + u"/../share/hunspell";
+}
+
 /// The dictionary's path without its ending; empty if there is none.
 QString dictionaryFor(const Environment &environment, const QLocale &locale)
 {
-    const QStringList folders = environment.variable(u"DICPATH"_s).split(QDir::listSeparator(), Qt::SkipEmptyParts)
-                                << environment.home + u"/Library/Spelling" << u"/Library/Spelling"_s
-                                << u"/usr/share/hunspell"_s
-                                << QCoreApplication::applicationDirPath() + u"/../share/hunspell";
+    const QStringList folders = dictionaryFolders(environment);
     for (const QString &pattern : {locale.name() + u".dic", locale.name().section(u'_', 0, 0) + u"_??.dic"}) {
         for (const QDir folder : folders) {
             if (const QStringList names = folder.entryList({pattern}, QDir::Files); !names.isEmpty())
@@ -51,6 +55,18 @@ Dictionary::Dictionary(const Environment &environment, const QLocale &locale)
     for (const QString &path : std::as_const(paths))
         m_languages.push_back(std::make_shared<Hunspell>(QFile::encodeName(path + u".aff").constData(),
                                                          QFile::encodeName(path + u".dic").constData()));
+}
+
+QStringList Dictionary::installedLanguages(const Environment &environment)
+{
+    QStringList languages;
+    for (const QDir folder : dictionaryFolders(environment)) {
+        for (const QString &name : folder.entryList({u"??_??.dic"_s}, QDir::Files))
+            languages += name.chopped(4);
+    }
+    languages.sort();
+    languages.removeDuplicates();
+    return languages;
 }
 
 bool Dictionary::knows(QString word) const

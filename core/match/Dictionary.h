@@ -18,6 +18,9 @@ class Dictionary
 public:
     Dictionary(const Environment &environment, const QLocale &locale);
 
+    /// Such as `de_DE`, sorted.
+    static QStringList installedLanguages(const Environment &environment);
+
     bool isEmpty() const { return m_languages.empty(); }
     bool knows(QString word) const;
     QStringList suggestionsFor(const QString &word) const;

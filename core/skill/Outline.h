@@ -32,9 +32,14 @@ struct Outline
     QList<Heading> headings;
     QList<Link> links;
     std::optional<OpenFence> unclosedFence;
+    QList<Range> overfullRows; ///< With more cells than their table has columns.
+    QList<Range> looseRows;    ///< They look like rows, but belong to no table.
 };
 
 Outline outlineOf(const QString &text, qsizetype bodyStart = 0);
+
+/// By its name.
+bool isMarkdownFile(const QString &path);
 
 /// A relative path as it must be written in a link, where a space or bracket would end it.
 QString linkTargetFor(const QString &file);

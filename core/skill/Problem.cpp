@@ -53,6 +53,7 @@ RuleEntry entryOf(Rule rule)
     case Rule::Misplaced: return {"misplaced"_L1, Level::Error};
     case Rule::NoSkillFile: return {"no-skill-file"_L1};
     case Rule::BodyEmpty: return {"body-empty"_L1};
+    case Rule::BrokenTable: return {"broken-table"_L1};
     case Rule::UnclosedCodeFence: return {"unclosed-code-fence"_L1};
     case Rule::MergeConflict: return {"merge-conflict"_L1};
     case Rule::LinkMissing: return {"link-missing"_L1};

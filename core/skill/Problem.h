@@ -59,6 +59,7 @@ enum class Rule {
     BodyEmpty,
     UnclosedCodeFence,
     MergeConflict,
+    BrokenTable,
     LinkMissing,
     LinkCase,
     FileUnmentioned,

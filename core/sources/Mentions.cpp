@@ -54,11 +54,6 @@ QList<Mention> mentionsIn(const QString &markdown)
     return mentions.values();
 }
 
-bool isMarkdownFile(const QString &path)
-{
-    return path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive);
-}
-
 QString parentOf(const QString &relativePath)
 {
     return relativePath.left(std::max<qsizetype>(relativePath.lastIndexOf(u'/'), 0));

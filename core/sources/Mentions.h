@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/TextEdit.h"
+#include "core/skill/Outline.h"
 
 namespace skillwright {
 
@@ -24,8 +24,6 @@ struct Mention
 
 /// In the order of the text. Outside links, only what has a slash or a file's ending counts.
 QList<Mention> mentionsIn(const QString &markdown);
-
-bool isMarkdownFile(const QString &path);
 
 /// Like `folderOf`, for paths inside a source or a skill, whose top is the empty path.
 QString parentOf(const QString &relativePath);

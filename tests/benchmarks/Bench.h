@@ -62,7 +62,7 @@ void timeMeaning(const Bench &bench, const Reference &reference);
 void timeSearchByMeaning(const Bench &bench);
 
 /// Starts this program again with `--window`, so that the launch and the memory are the window's alone.
-void timeWindow(const Bench &bench);
+void timeWindow(const Bench &bench, bool onlyEditor = false);
 
 /// That other process. `launchedNs` is on the monotonic clock.
 void timeThisWindow(qint64 launchedNs, const QString &part, const QString &pack);

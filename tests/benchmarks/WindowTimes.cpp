@@ -3,6 +3,7 @@
 #include "core/files/Disk.h"
 #include "tests/benchmarks/Bench.h"
 #include "tests/benchmarks/Steps.h"
+#include "ui/editor/VisualEditor.h"
 #include "ui/session/OverviewWatch.h"
 #include "ui/shell/MainWindow.h"
 
@@ -59,11 +60,19 @@ public:
         timeOpeningAndChanges();
         timeKeys();
         timeLargeSkill();
+        timeLargeTable();
         reportOwnMemory(u"memory at its highest so far"_s, "VmHWM:");
         timePages();
         timeInstalling(pack);
         timeOtherAgents();
         reportOwnMemory(u"memory at its highest"_s, "VmHWM:");
+    }
+
+    void timeEditor()
+    {
+        QTest::qWait(1000);
+        timeLargeSkill();
+        timeLargeTable();
     }
 
     /// One action a second, without the pauses.
@@ -192,7 +201,7 @@ private:
         m_steps.run([&] { std::ignore = writeFile(path, skillText(u"large"_s, {}, body)); },
                     [&] { return session().libraryOnDisk()->at(path) != nullptr; });
         m_steps.time(u"opening a skill of 300 kB"_s, [&] { session().open(path); });
-        type("editor", u"its editor"_s);
+        timeWriting(u"its"_s);
         type("description", u"its form"_s, 1);
         timeTabs(u"each of its tabs"_s);
         m_steps.run([&] { QTest::keyClick(&find<QWidget>("editor"), 'x'); });
@@ -208,6 +217,35 @@ private:
         Steps details([this] { return session().overview().hasDetails(); });
         details.time(u"    then its slower columns"_s, [] {});
         m_steps.run([&] { click("placeSkills"); });
+    }
+
+    /// At the start, in the middle and at the end of the open skill.
+    void timeWriting(const QString &owner)
+    {
+        auto &editor = find<VisualEditor>("editor");
+        const qsizetype size = session().document()->text().size();
+        for (const auto &[where, position] :
+             {std::pair(u"start", qsizetype(0)), std::pair(u"middle", size / 2), std::pair(u"end", size)}) {
+            editor.select({position, position});
+            type("editor", owner + u" editor, at the " + where, 2);
+        }
+        for (int round = 0; round < 40; ++round)
+            m_steps.run([&] { QTest::keyClick(&editor, round % 2 == 0 ? Qt::Key_Return : Qt::Key_Backspace); });
+        m_steps.reportKeys(u"Return and Backspace there"_s);
+    }
+
+    void timeLargeTable()
+    {
+        QByteArray table = "| Item | Limit | Receipt | Approved by | Notes |\n|---|---:|---|---|---|\n";
+        for (int row = 0; row < 200; ++row)
+            table += "| Cost " + QByteArray::number(row)
+                     + " | 150 | Yes | **Finance** | See `claim-form` and keep the receipt for a year |\n";
+        const QString path = session().setup().writableRoot()->path + u"/table/SKILL.md";
+        m_steps.run([&] { std::ignore = writeFile(path, skillText(u"table"_s, {}, table)); },
+                    [&] { return session().libraryOnDisk()->at(path) != nullptr; });
+        m_steps.time(u"opening a table of 200 rows"_s, [&] { session().open(path); });
+        timeWriting(u"the table's"_s);
+        m_steps.time(u"saving it"_s, [&] { trigger("save"); });
     }
 
     void timePages()
@@ -249,7 +287,7 @@ private:
 
 } // namespace
 
-void timeWindow(const Bench &bench)
+void timeWindow(const Bench &bench, bool onlyEditor)
 {
     const auto run = [&](const QString &heading, const QString &part) {
         Bench::heading(heading);
@@ -265,6 +303,10 @@ void timeWindow(const Bench &bench)
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
             qFatal("The window failed: %s", process.readAllStandardError().constData());
     };
+    if (onlyEditor) {
+        run(u"Window, the editor"_s, u"editor"_s);
+        return;
+    }
     deletePath(bench.home().environment.cacheFolder);
     run(u"Window, the first launch"_s, u"launch"_s);
     run(u"Window, a later launch"_s, u"launch"_s);
@@ -278,6 +320,8 @@ void timeThisWindow(qint64 launchedNs, const QString &part, const QString &pack)
     WindowRun run(launchedNs);
     if (part == u"hour")
         run.simulateAnHour();
+    else if (part == u"editor")
+        run.timeEditor();
     else if (part == u"everything")
         run.timeEverything(pack);
 }

@@ -31,6 +31,7 @@ int main(int argc, char *argv[])
         {u"reference"_s, u"Compare indexing with sentence-transformers on the model in FOLDER."_s, u"FOLDER"_s});
     parser.addOption({u"python"_s, u"The Python that has sentence-transformers."_s, u"PROGRAM"_s, u"python3"_s});
     parser.addOption({u"usage"_s, u"Time the reading of 1 GB of each agent's logs."_s});
+    parser.addOption({u"editor"_s, u"Time only writing in a large skill and a large table."_s});
     parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
     QCommandLineOption window(u"window"_s, {}, u"LAUNCHED"_s);
     window.setFlags(QCommandLineOption::HiddenFromHelp);
@@ -64,6 +65,10 @@ int main(int argc, char *argv[])
         if (parser.isSet(u"meaning"_s)) {
             bench.useModel();
             timeMeaning(bench, {parser.value(u"python"_s), parser.value(u"reference"_s)});
+            continue;
+        }
+        if (parser.isSet(u"editor"_s)) {
+            timeWindow(bench, true);
             continue;
         }
         timeCommandLine(bench);

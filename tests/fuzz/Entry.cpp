@@ -12,9 +12,9 @@ Target chosenTarget()
 {
     using namespace skillwright::fuzzing;
     const QMap<QByteArray, Target> targets{
-        {"header", fuzzHeader},   {"edit", fuzzEdit},      {"document", fuzzDocument}, {"readers", fuzzReaders},
-        {"meaning", fuzzMeaning}, {"config", fuzzConfig},  {"staging", fuzzStaging},   {"sources", fuzzSources},
-        {"logs", fuzzLogs},       {"replies", fuzzReplies}};
+        {"header", fuzzHeader},   {"edit", fuzzEdit},     {"document", fuzzDocument}, {"readers", fuzzReaders},
+        {"meaning", fuzzMeaning}, {"config", fuzzConfig}, {"markdown", fuzzMarkdown}, {"staging", fuzzStaging},
+        {"sources", fuzzSources}, {"logs", fuzzLogs},     {"replies", fuzzReplies}};
     const Target target = targets.value(qgetenv("SKILLWRIGHT_FUZZ_TARGET"));
     if (!target)
         qFatal("Set SKILLWRIGHT_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());

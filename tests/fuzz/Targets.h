@@ -16,6 +16,7 @@ void fuzzReplies(const QByteArray &input);
 void fuzzStaging(const QByteArray &input);
 void fuzzDocument(const QByteArray &input);
 void fuzzSources(const QByteArray &input);
+void fuzzMarkdown(const QByteArray &input);
 
 inline void require(bool isKept, const char *promise)
 {

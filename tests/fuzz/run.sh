@@ -7,7 +7,7 @@ source packaging/common.sh
 
 seconds=${1:-600}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(header edit document readers meaning config staging sources logs replies)
+[ ${#targets[@]} -gt 0 ] || targets=(header edit markdown document readers meaning config staging sources logs replies)
 
 if [ ! -f build-fuzz/build.ninja ]; then
     install_missing "${build_packages[@]}" clang-19 libclang-rt-19-dev llvm-19 python3

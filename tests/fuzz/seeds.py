@@ -68,6 +68,7 @@ for files, links in scenes():
         else:
             write("header", content)
             write("readers", content)
+            write("markdown", content)
             write("meaning", content)
             write("edit", content + b"\0" + next(edits))
     write("staging", packed(files, next(kinds)))

@@ -53,7 +53,7 @@ void takeScreenshots(const QDir &folder)
                             "Can I get a refund?\nThe box arrived damaged"_s);
     take(u"new-skill"_s);
     driver.click("createSkill");
-    driver.retype("editor", u"# Refund requests\n\n## Steps\n\n1. Ask for the order number if it is missing.\n"
+    driver.retype("editor", u"# Refund requests\n## Steps\n1. Ask for the order number if it is missing.\n"
                             "Within **30 days**, refund in full.\nFor a damaged parcel, ask for one photo.\n\n"
                             "## Pitfalls\n\n- Never promise a date for the money to arrive."_s);
     driver.click("save");

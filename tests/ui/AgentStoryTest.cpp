@@ -31,7 +31,7 @@ private slots:
         home.write(u"home/.codex/config.toml"_s, "# mine\n");
         Driver driver(home, u"claude-code"_s);
         driver.select(u"tea"_s);
-        driver.clickTab(u"Works with"_s);
+        driver.clickTab(u"Where it is used"_s);
         VERIFY_CONTAINS(driver.textOf("worksWith"), u"Codex sends its model no descriptions");
         driver.click("Send descriptions");
         QVERIFY(!home.setup(u"codex"_s).advice);

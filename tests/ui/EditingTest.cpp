@@ -1,5 +1,6 @@
 #include "core/files/Disk.h"
 #include "tests/ui/Driver.h"
+#include "ui/editor/VisualEditor.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -25,6 +26,7 @@ private slots:
         QCOMPARE(afterForm, QString(original).replace(u"tea.\n"_s, u"tea. And jam.\n"_s));
         driver.type("editor", u"More"_s);
 
+        driver.click("more");
         driver.find<QWidget>("name").setFocus();
         driver.press(QKeySequence::Undo);
         QCOMPARE(driver.documentText(), afterForm);
@@ -44,6 +46,7 @@ private slots:
         driver.retype("editor", u"---\nname: chai\ndescription: Spiced: hot\ntags: [milk]\n---\nText"_s);
         VERIFY_CONTAINS(driver.textOf("problems"), u"needs quotes");
         driver.clickTab(u"Write"_s);
+        driver.click("more");
         VERIFY_CONTAINS(driver.textOf("name"), u"chai");
         VERIFY_CONTAINS(driver.textOf("keywords"), u"milk");
         driver.click("Fix");
@@ -125,7 +128,7 @@ private slots:
         const QString original = driver.documentText();
         driver.type("description", u"!"_s);
         QCOMPARE(driver.documentText(), original);
-        driver.click("Open Source");
+        driver.click("Show the source");
         QVERIFY(!driver.visible("form"));
     }
 
@@ -150,10 +153,10 @@ private slots:
         const Home home;
         home.write(m_file, skillText(u"tea"_s, {}, "Caf\xE9\n"));
         Driver driver(home);
-        QVERIFY(driver.find<QPlainTextEdit>("editor").isReadOnly());
+        QVERIFY(!driver.find<VisualEditor>("editor").isEditable());
         driver.choose("Fix…", u"Convert from Western European: “Café”"_s);
         QCOMPARE(home.read(m_file), skillText(u"tea"_s, {}, "Café\n"));
-        QVERIFY(!driver.find<QPlainTextEdit>("editor").isReadOnly());
+        QVERIFY(driver.find<VisualEditor>("editor").isEditable());
     }
 
     void renamingMovesTheFolder()
@@ -161,13 +164,14 @@ private slots:
         const Home home;
         home.addSkill(u"tea"_s);
         Driver driver(home);
+        driver.click("more");
         driver.retype("name", u"chai"_s);
         QVERIFY(!driver.textOf("form").contains(u"folder"));
         driver.click("save");
         QCOMPARE(home.snapshot(u"home/.agenc/skills"_s).keys(), QStringList{u"chai/SKILL.md"_s});
         driver.type("editor", u"Still open."_s);
         driver.click("save");
-        QVERIFY(home.read(u"home/.agenc/skills/chai/SKILL.md"_s).endsWith("Still open."));
+        QVERIFY(home.read(u"home/.agenc/skills/chai/SKILL.md"_s).endsWith("Still open.\n"));
     }
 
     void markdownIsHighlighted()
@@ -175,6 +179,7 @@ private slots:
         const Home home;
         home.addSkill(u"tea"_s, {}, "# Heading\n");
         Driver driver(home);
+        driver.clickTab(u"Source"_s);
         const QTextBlock heading = driver.find<QPlainTextEdit>("editor").document()->lastBlock().previous();
         QTRY_VERIFY(!heading.layout()->formats().isEmpty());
         QCOMPARE(heading.layout()->formats().first().format.fontWeight(), int(QFont::Bold));

@@ -69,7 +69,7 @@ private slots:
         VERIFY_CONTAINS(driver.textOf("missing"), u"Nothing is missing");
 
         driver.select(u"tea"_s);
-        driver.type("editor", u"Mine.\n"_s);
+        driver.type("editor", u"\nMine."_s);
         driver.click("save");
         home.write(m_skills + u"/tea/notes.txt", "added");
         const auto before = home.snapshot(m_skills);
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(driver.find<QAbstractButton>("keepMine").isChecked());
         driver.click("confirmInstall");
         QCOMPARE(home.snapshot(m_skills + u"/tea").values(),
-                 (QByteArrayList{skillText(u"tea"_s, {}, "First.\nTwo.\nThree.\nMine.\n"), "added"}));
+                 (QByteArrayList{skillText(u"tea"_s, {}, "First.\nTwo.\nThree.\n\nMine.\n"), "added"}));
         driver.click("Undo");
         QCOMPARE(home.snapshot(m_skills), before);
     }
@@ -204,6 +204,7 @@ private slots:
             "editor",
             u"- Never discuss prices with anyone.\n- And a long last rule that pushes the one before it out of the tail."_s);
         VERIFY_CONTAINS(driver.textOf("problems"), u"never sees the marked text");
+        driver.clickTab(u"Source"_s);
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>("editor").extraSelections().first().cursor.selectedText(),
                         u"prices");
         VERIFY_CONTAINS(driver.textOf("accuracy"), u"Estimate");
@@ -211,7 +212,7 @@ private slots:
         home.write(soul, "The agent's own.");
         QTRY_VERIFY(driver.textOf("documentNotice").contains(u"Another program"));
         driver.click("Keep mine");
-        driver.click("history");
+        driver.trigger("history");
         QCOMPARE(driver.find<QListWidget>("versions").count(), 2);
         pickNext(driver, "versions");
         driver.click("restore");
@@ -314,7 +315,7 @@ private slots:
         QVERIFY(driver.textOf("prompt").trimmed().endsWith(u"\nx"));
         driver.clickTab(u"Sent first"_s);
 
-        driver.clickTab(u"Works with"_s);
+        driver.clickTab(u"Where it is used"_s);
         VERIFY_CONTAINS(driver.textOf("worksWith"), u"agent-code reads “When to use it” as “>”");
         driver.clickTab(u"Write"_s);
         driver.type("description", u" Hot."_s);

@@ -29,6 +29,7 @@ private slots:
 
         driver.startSkill(u"New skill"_s);
         VERIFY_CONTAINS(driver.textOf("status"), u"Broken");
+        driver.click("more");
         driver.retype("name", u"refunds"_s);
         driver.type("description", u"Handles two cases: refunds and exchanges. Escalate to #billing."_s);
         driver.type("keywords", u"refund\nmoney back,"_s);
@@ -45,9 +46,9 @@ private slots:
         QCOMPARE(
             home.read(u"home/.agenc/skills/refunds/SKILL.md"_s),
             "---\nname: refunds\ndescription: \"Handles two cases: refunds and exchanges. Escalate to #billing.\"\n"
-            "keywords: [refund, money back]\n---\n\nRefund within 30 days, café included.\n</skill>");
+            "keywords: [refund, money back]\n---\n\nRefund within 30 days, café included.\n\n</skill>\n");
         QCOMPARE(unsavedPrompt, promptOfTheRealProgram(home, message));
-        QVERIFY(unsavedPrompt.contains("café included.\n&lt;/skill>"));
+        QVERIFY(unsavedPrompt.contains("café included.\n\n&lt;/skill>"));
 
         home.write(u"incoming/tea/SKILL.md"_s, skillText(u"tea"_s, "keywords: [teapot]\n"));
         driver.drop({home.path(u"incoming/tea"_s)}, "editor");
@@ -83,7 +84,7 @@ private slots:
         driver.type("editor", u"My rule."_s);
         QCOMPARE(driver.rows().count(u"testing"_s), 2);
         driver.click("save");
-        QVERIFY(home.read(u"home/.agenc/skills/testing/SKILL.md"_s).endsWith("\nMy rule."));
+        QVERIFY(home.read(u"home/.agenc/skills/testing/SKILL.md"_s).endsWith("My rule.\n"));
         QCOMPARE(driver.session().preview()->library->at(u":/bundled-skills/testing/SKILL.md"_s)->status,
                  Status::Replaced);
     }

@@ -26,7 +26,7 @@ private slots:
         driver.type("editor", u"Unsaved"_s);
         driver.select(u"testing"_s);
         driver.select(u"tea"_s);
-        QVERIFY(driver.documentText().endsWith(u"Unsaved"));
+        QVERIFY(driver.documentText().endsWith(u"Unsaved\n"));
         driver.press(QKeySequence::Undo);
         QVERIFY(!driver.session().document()->isModified());
     }
@@ -53,7 +53,7 @@ private slots:
         {
             Driver driver(home);
             driver.select(u"MEMORY.md"_s);
-            driver.type("editor", u"Typed.\n"_s);
+            driver.type("editor", u"\nTyped."_s);
             // What is on disk at this moment, with no goodbye, is all that a crash leaves.
             QTRY_VERIFY(home.snapshot(u"home/.local"_s).values().join().contains("Typed."));
             VERIFY_OK(copyPath(drafts, home.path(u"crash"_s)));
@@ -67,7 +67,7 @@ private slots:
         Driver driver(home);
         VERIFY_CONTAINS(driver.textOf("notice"), u"unsaved changes to MEMORY.md are back");
         driver.click("save");
-        QCOMPARE(home.read(m_memory), "Old.\r\nTyped.\r\n");
+        QCOMPARE(home.read(m_memory), "Old.\r\n\r\nTyped.\r\n");
         QTRY_VERIFY(filesBelow(drafts).filter(u".json"_s).isEmpty());
     }
 
@@ -86,7 +86,7 @@ private slots:
         driver.select(u"new-skill"_s);
         VERIFY_CONTAINS(driver.documentText(), u"[half typed]");
         driver.select(u"testing"_s);
-        QVERIFY(driver.documentText().endsWith(u"Mine."));
+        QVERIFY(driver.documentText().endsWith(u"Mine.\n"));
     }
 
     void anUntouchedFileFollowsTheDiskQuietly()
@@ -186,7 +186,7 @@ private slots:
         driver.retype("editor", u"Likes jam."_s);
         driver.click("save");
         driver.type("editor", u" Unsaved."_s);
-        driver.click("history");
+        driver.trigger("history");
         VERIFY_CONTAINS(driver.textOf("comparison"), u"Likes jam");
         driver.click("restore");
         QCOMPARE(home.read(m_memory), "Likes tea.");
@@ -216,9 +216,9 @@ private slots:
         driver.type("editor", u"Unsaved"_s);
         for (const QString &action : {u"Discard"_s, u"Remove"_s}) {
             driver.choose("moreActions", action);
-            QVERIFY(!driver.session().document() || !driver.documentText().endsWith(u"Unsaved"));
+            QVERIFY(!driver.session().document() || !driver.documentText().endsWith(u"Unsaved\n"));
             driver.click("Undo");
-            QVERIFY(driver.documentText().endsWith(u"Unsaved"));
+            QVERIFY(driver.documentText().endsWith(u"Unsaved\n"));
         }
         driver.choose("moreActions", u"Remove"_s);
         QVERIFY(!driver.rows().contains(u"tea"));

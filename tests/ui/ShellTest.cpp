@@ -45,7 +45,7 @@ private slots:
         driver.click("more");
         driver.trigger("find");
         QStringList unnamed;
-        for (const QString &tab : {u"Write"_s, u"Read"_s, u"Source"_s, u"Files"_s, u"Tests"_s, u"Works"_s}) {
+        for (const QString &tab : {u"Write"_s, u"Source"_s, u"Files"_s, u"Tests"_s, u"Where"_s}) {
             driver.clickTab(tab);
             unnamed += unnamedControls(driver.window());
         }

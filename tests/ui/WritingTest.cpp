@@ -2,12 +2,12 @@
 #include "core/import/Html.h"
 #include "tests/ui/Driver.h"
 #include "ui/editor/TextEditor.h"
+#include "ui/editor/VisualEditor.h"
 
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
 #include <QTextBlock>
-#include <QTextBrowser>
 
 namespace skillwright::testing {
 
@@ -30,6 +30,7 @@ private slots:
         const Home home;
         home.addSkill(u"tea"_s, {}, QByteArray("A line.\n").repeated(1000) + "# The end");
         Driver driver(home);
+        driver.clickTab(u"Source"_s);
         const QTextBlock last = driver.session().document()->textDocument()->lastBlock();
         QVERIFY(last.layout()->formats().isEmpty());
         driver.type("editor", {});
@@ -114,7 +115,7 @@ private slots:
         driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         driver.press(QKeySequence::SelectPreviousWord);
         driver.press(QKeySequence::Bold);
-        driver.choose("addSection", u"Pitfalls"_s);
+        driver.choose("moreFormats", u"Pitfalls"_s);
         driver.press(QKeySequence::Find);
         driver.retype("wanted", u"tea"_s);
         VERIFY_CONTAINS(driver.textOf("foundCount"), u"2 found");
@@ -124,12 +125,12 @@ private slots:
         driver.trigger("undo");
         VERIFY_CONTAINS(driver.documentText(), u"Boil tea\n2. Pour TEA");
 
-        const auto &editor = driver.find<TextEditor>("editor");
+        const auto &editor = driver.find<VisualEditor>("editor");
         driver.choose("outline", u"   Pitfalls"_s);
-        QCOMPARE(editor.textCursor().block().text(), u"## Pitfalls"_s);
-        const qreal size = editor.document()->defaultFont().pointSizeF();
+        QCOMPARE(editor.state().block().text(), u"Pitfalls"_s);
+        const int height = editor.rectOf({}).height();
         driver.trigger("zoomIn");
-        QVERIFY(editor.document()->defaultFont().pointSizeF() > size);
+        QVERIFY(editor.rectOf({}).height() > height);
     }
 
     void misspeltProseIsMarkedAndMended()
@@ -140,35 +141,13 @@ private slots:
         home.environment.variables[u"DICPATH"_s] = home.path(u"words"_s);
         home.addSkill(u"tea"_s, {}, "Boil the kettla `zzz` a/qqq\n```\nxxxx\n```\nGanz andere Sprache\n");
         Driver driver(home);
+        driver.clickTab(u"Source"_s);
         auto &editor = driver.find<TextEditor>("editor");
         QTRY_COMPARE(editor.extraSelections().size(), 1);
         QMenu menu;
         emit editor.menuRequested(&menu, editor.extraSelections().first().cursor.position());
         menu.actions().first()->trigger();
         VERIFY_CONTAINS(driver.documentText(), u"Boil the kettle `zzz`");
-    }
-
-    void readingShowsEverythingAndLoadsOnlyItsOwn()
-    {
-        const Home home;
-        const QString skill =
-            home.addSkill(u"tea"_s, {}, "# Tea\nUse <name>. <!-- hush -->\n![](own.png) ![](../other.png)");
-        for (const QString &name : {u"tea/own.png"_s, u"other.png"_s})
-            QVERIFY(QImage(7, 7, QImage::Format_RGB32).save(home.path(u"home/.agenc/skills/" + name)));
-        Driver driver(home);
-        driver.clickTab(u"Read"_s);
-        auto &page = driver.find<QTextBrowser>("read");
-        VERIFY_CONTAINS(page.toPlainText(), u"tea\nUse when asked about tea.");
-        VERIFY_CONTAINS(page.toPlainText(), u"Use <name>. <!-- hush -->");
-        const auto widthOf = [&](const QString &name) {
-            return page.document()->resource(QTextDocument::ImageResource, QUrl(name)).value<QImage>().width();
-        };
-        QCOMPARE(widthOf(u"own.png"_s), 7);
-        QVERIFY(widthOf(u"../other.png"_s) != 7 && widthOf(home.path(u"home/.agenc/skills/other.png"_s)) != 7);
-        emit page.anchorClicked(QUrl(u"https://shop.example/"_s));
-        VERIFY_CONTAINS(driver.textOf("notice"), u"This link leads to https://shop.example/");
-        emit page.anchorClicked(QUrl::fromLocalFile(skill));
-        VERIFY_CONTAINS(driver.textOf("notice"), u"it is not opened");
     }
 };
 

@@ -26,32 +26,26 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     , m_title(named(new ElidedLabel, "title"))
     , m_status(named(new Pill(Pill::Use::Label), "status"))
     , m_subtitle(new ElidedLabel("quiet"))
-    , m_history(buttonFor(commands.history))
+    , m_saveAction(commands.save)
+    , m_save(named(pushButton(Tr::tr("Save"), "primary"), "save"))
     , m_notice(named(new NoticeBar, "documentNotice"))
 {
     m_title->setFont(scaledFont(1.5, QFont::Bold));
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_history->hide();
+    m_save->setToolTip(commands.save->shortcut().toString(QKeySequence::NativeText));
     QPushButton *const more = named(iconButton(u"more"_s, Tr::tr("More actions")), "moreActions");
     auto *const menu = new QMenu(more);
     menu->addActions(commands.forDocument());
     more->setMenu(menu);
-    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, m_history, sendButton(commands), more,
-                           buttonFor(commands.save, "primary")}),
+    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, sendButton(commands), more, m_save}),
                       m_notice, named(new AlarmBar(session), "alarmBar"), named(new CopiesBar(session), "copiesBar"),
                       named(new UploadsBar(session), "uploadsBar")}));
 
+    connect(m_save, &QPushButton::clicked, m_saveAction, &QAction::trigger);
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
     connect(&session, &Session::previewChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::currentChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::changed, this, &DocumentHeading::display);
-}
-
-void DocumentHeading::resizeEvent(QResizeEvent *event)
-{
-    // Where room is short it goes to the title; History is in the menu too.
-    m_history->setVisible(width() > 35 * fontMetrics().height());
-    QWidget::resizeEvent(event);
 }
 
 QPushButton *DocumentHeading::sendButton(const Commands &commands)
@@ -82,15 +76,27 @@ void DocumentHeading::display()
     } else if (!owner.isEmpty()) {
         facts += Tr::tr("In %1").arg(nameFromPath(owner));
     }
+    m_subtitle->setText(skill ? m_session.setup().remarksOn(*skill).join(u" · ") : facts.value(0));
+    facts += m_session.environment().displayed(document->path());
     const qint64 tokens = tokensFor(skill ? skill->file->bodyLength : document->text().size());
     facts += Tr::tr("about %Ln token(s)", nullptr, int(tokens));
 
     m_title->setText((skill ? skill->name() : document->title()).left(200).simplified());
-    m_subtitle->setText(facts.join(u" · "));
-    m_subtitle->setToolTip(plainToolTip(facts.join(u'\n')));
+    m_title->setToolTip(plainToolTip(facts.join(u'\n')));
     m_status->setVisible(skill != nullptr);
     m_back->setVisible(!owner.isEmpty());
+    displaySave();
     displayNotice();
+}
+
+void DocumentHeading::displaySave()
+{
+    const auto isUnsaved = [](const Document *document) { return document->isModified() || document->isGone(); };
+    Document &document = *m_session.document();
+    const bool hasWork = std::ranges::any_of(m_session.documentsOfSkill(document), isUnsaved);
+    // A file that nobody has written yet is neither edited nor on disk.
+    m_save->setText(hasWork || !document.base() ? Tr::tr("Save") : Tr::tr("Saved"));
+    m_save->setEnabled(hasWork);
 }
 
 void DocumentHeading::displayNotice()

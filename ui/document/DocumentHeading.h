@@ -21,12 +21,10 @@ class DocumentHeading : public QWidget
 public:
     DocumentHeading(Session &session, const Commands &commands);
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     QPushButton *sendButton(const Commands &commands);
     void display();
+    void displaySave();
     void displayNotice();
 
     /// The skill whose folder holds the current file, if that is an attachment.
@@ -37,7 +35,8 @@ private:
     ElidedLabel *m_title;
     Pill *m_status;
     ElidedLabel *m_subtitle;
-    QPushButton *m_history;
+    QAction *m_saveAction;
+    QPushButton *m_save;
     NoticeBar *m_notice;
 };
 

@@ -1,25 +1,25 @@
 #pragma once
 
 #include "core/skill/Problem.h"
+#include "ui/document/DocumentTabs.h"
 
 #include <QStackedWidget>
 
 class QScrollArea;
-class QTabBar;
 
 namespace skillwright {
 
+class EditorStack;
 class FilesTab;
 class FindBar;
 class FormatBar;
 class NoticeBar;
-class ReadTab;
 class ProblemList;
 class Session;
 class SkillForm;
+class Syntax;
 class TestsTab;
 class TestWatch;
-class TextEditor;
 class WorksWithTab;
 struct Commands;
 
@@ -43,7 +43,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    enum Tab { WriteTab, ReadTabIndex, SourceTab, FilesTabIndex, TestsTabIndex, WorksWithTabIndex };
+    using Tab = DocumentTabs::Tab;
 
     void createEditor();
     void showDocument();
@@ -56,14 +56,13 @@ private:
 
     Session &m_session;
     QWidget *m_content;
-    QWidget *m_tabRow;
-    QTabBar *m_tabs;
+    Syntax *m_syntax;
+    DocumentTabs *m_tabs;
     SkillForm *m_form;
     QScrollArea *m_formScroll;
-    TextEditor *m_editor;
+    EditorStack *m_editors;
     FindBar *m_findBar;
     FormatBar *m_formatBar;
-    ReadTab *m_read;
     FilesTab *m_files;
     TestWatch *m_testWatch;
     TestsTab *m_tests;

@@ -2,22 +2,25 @@
 
 #include "core/base/Paths.h"
 #include "core/changes/Attachments.h"
-#include "core/files/Disk.h"
 #include "core/skill/Outline.h"
 #include "ui/common/Drops.h"
 #include "ui/common/FileChooser.h"
 #include "ui/common/FlowLayout.h"
 #include "ui/common/Page.h"
 #include "ui/common/Widgets.h"
+#include "ui/document/FilePreview.h"
+#include "ui/document/Links.h"
 #include "ui/session/FileActions.h"
 
 #include <QDropEvent>
 #include <QListWidget>
 
 namespace skillwright {
-FilesTab::FilesTab(Session &session)
+
+FilesTab::FilesTab(Session &session, Syntax &syntax)
     : m_session(session)
     , m_list(named(new QListWidget, "files", Tr::tr("The skill's files")))
+    , m_preview(named(new FilePreview(syntax), "filePreview"))
     , m_empty(emptyState(Tr::tr("No other files"),
                          Tr::tr("Drop letters, examples or scripts here. They travel with the skill.")))
     , m_add(named(pushButton(Tr::tr("Add files…")), "addFiles"))
@@ -38,13 +41,19 @@ FilesTab::FilesTab(Session &session)
     addButton("linkFile", Tr::tr("Insert a link"), [this] { emit linkRequested(selectedFile()); });
     addButton("renameFile", Tr::tr("Rename"), [this] { m_list->editItem(m_list->currentItem()); });
     addButton("removeFile", Tr::tr("Remove"), [this] { removeFile(m_session, folder() + u'/' + selectedFile()); });
-    setLayout(column({Growing{m_list}, Growing{m_empty}, buttons}));
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *const files = new QHBoxLayout;
+    files->addWidget(m_list, 2);
+    files->addWidget(m_preview, 3);
+    files->addWidget(m_empty, 1);
+    setLayout(column({files, buttons}));
 
     connect(m_add, &QPushButton::clicked, this, [this] {
         chooseFiles(this, Tr::tr("Add files"), QFileDialog::ExistingFiles, {},
                     [this](const QStringList &paths) { addFiles(paths); });
     });
-    connect(m_list, &QListWidget::currentRowChanged, this, &FilesTab::updateButtons);
+    connect(m_list, &QListWidget::currentRowChanged, this, &FilesTab::showSelected);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &FilesTab::edit);
     connect(m_list, &QListWidget::itemChanged, this, &FilesTab::rename);
     connect(&session, &Session::scanned, this, &FilesTab::refresh);
@@ -119,33 +128,38 @@ void FilesTab::showFiles(const QStringList &files)
     m_list->clear();
     for (const QString &file : files) {
         auto *const item = new QListWidgetItem(themedIcon(u"file"_s), file, m_list);
+        item->setToolTip(plainToolTip(file + u'\n' + kindOfFile(file)));
+        item->setData(Qt::AccessibleDescriptionRole, kindOfFile(file));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
     m_list->setCurrentRow(int(std::max<qsizetype>(files.indexOf(selected), 0)));
     m_list->setVisible(!files.isEmpty());
+    m_preview->setVisible(!files.isEmpty());
     m_empty->setVisible(files.isEmpty());
-    updateButtons();
+    showSelected();
     emit countChanged();
 }
 
-void FilesTab::updateButtons()
+void FilesTab::showSelected()
 {
     for (QPushButton *button : std::as_const(m_fileButtons))
         button->setEnabled(!selectedFile().isEmpty());
+    if (!isVisible() || selectedFile().isEmpty())
+        return;
+    const QString path = folder() + u'/' + selectedFile();
+    const Document *const open = m_session.documents().find(path);
+    m_preview->preview(path, folder(), open ? std::optional(open->text()) : std::nullopt);
+}
+
+void FilesTab::showEvent(QShowEvent *event)
+{
+    showSelected();
+    QWidget::showEvent(event);
 }
 
 void FilesTab::edit()
 {
-    const QString path = folder() + u'/' + selectedFile();
-    const Result<QByteArray> bytes = readFile(path);
-    if (!succeeded(m_session, bytes))
-        return;
-    // Handing it to another program could run it.
-    if (TextFile(*bytes).text().contains(QChar::Null) || bytes->startsWith("%PDF"))
-        emit m_session.noticed(
-            {Tone::Neutral, Tr::tr("%1 is not plain text, so it cannot be edited here.").arg(selectedFile())});
-    else
-        m_session.open(path);
+    openIfText(m_session, folder() + u'/' + selectedFile());
 }
 
 void FilesTab::rename(QListWidgetItem *item)

@@ -11,15 +11,17 @@ class QPushButton;
 
 namespace skillwright {
 
+class FilePreview;
 class Session;
+class Syntax;
 
-/// The other files in the current skill's folder.
+/// The other files in the current skill's folder, each with a preview.
 class FilesTab : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit FilesTab(Session &session);
+    FilesTab(Session &session, Syntax &syntax);
 
     qsizetype count() const { return m_files.size(); }
 
@@ -31,6 +33,7 @@ signals:
     void linkRequested(const QString &file);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -40,13 +43,14 @@ private:
     QString selectedFile() const;
     void refresh();
     void showFiles(const QStringList &files);
-    void updateButtons();
+    void showSelected();
     void edit();
     void rename(QListWidgetItem *item);
 
     Session &m_session;
     QStringList m_files;
     QListWidget *m_list;
+    FilePreview *m_preview;
     QWidget *m_empty;
     QPushButton *m_add;
     QList<QPushButton *> m_fileButtons;

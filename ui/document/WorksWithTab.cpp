@@ -13,21 +13,12 @@ namespace skillwright {
 WorksWithTab::WorksWithTab(Session &session)
     : m_session(session)
 {
-    // Out of sight, only the count in the tab's title depends on this, and that can wait for a pause in the typing.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(500));
-    connect(&m_pause, &QTimer::timeout, this, &WorksWithTab::refresh);
-    const auto refreshSoon = [this] { isVisible() ? refresh() : m_pause.start(); };
-    connect(&session.documents(), &Documents::changed, this, refreshSoon);
-    connect(&session, &Session::scanned, this, refreshSoon);
-    connect(&session.documents(), &Documents::currentChanged, this, &WorksWithTab::refresh);
-}
-
-QString WorksWithTab::title() const
-{
-    if (m_rows.isEmpty())
-        return Tr::tr("Works with");
-    return Tr::tr("Works with %1 of %2").arg(std::ranges::count_if(m_rows, &Compatibility::works)).arg(m_rows.size());
+    connect(&session.documents(), &Documents::changed, this, &WorksWithTab::refresh);
+    connect(&session, &Session::scanned, this, &WorksWithTab::refresh);
+    connect(&session.documents(), &Documents::currentChanged, this, [this] {
+        m_rows.clear();
+        refresh();
+    });
 }
 
 void WorksWithTab::showEvent(QShowEvent *event)
@@ -41,7 +32,7 @@ void WorksWithTab::refresh()
 {
     const Document *const document = m_session.document();
     m_task.abandon();
-    if (!document || document->kind() != Document::Kind::Skill)
+    if (!isVisible() || !document || document->kind() != Document::Kind::Skill)
         return;
     const QByteArray bytes = document->bytes().valueOr({});
     m_task.run([environment = m_session.environment(), path = document->path(),
@@ -49,7 +40,6 @@ void WorksWithTab::refresh()
                [this, bytes](const QList<Compatibility> &rows) {
                    m_rows = rows;
                    m_bytes = bytes;
-                   emit titleChanged();
                    if (isVisible())
                        display();
                });

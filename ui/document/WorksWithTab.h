@@ -4,8 +4,6 @@
 #include "ui/common/LatestTask.h"
 #include "ui/common/NoticeList.h"
 
-#include <QTimer>
-
 namespace skillwright {
 
 class Session;
@@ -18,11 +16,6 @@ class WorksWithTab : public NoticeList
 public:
     explicit WorksWithTab(Session &session);
 
-    QString title() const;
-
-signals:
-    void titleChanged();
-
 protected:
     void showEvent(QShowEvent *event) override;
 
@@ -34,7 +27,6 @@ private:
     Session &m_session;
     QByteArray m_bytes;
     QList<Compatibility> m_rows;
-    QTimer m_pause;
     LatestTask<QList<Compatibility>> m_task;
 };
 

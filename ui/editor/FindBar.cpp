@@ -2,14 +2,14 @@
 
 #include "core/base/Strings.h"
 #include "ui/common/Widgets.h"
-#include "ui/editor/TextEditor.h"
+#include "ui/editor/EditorStack.h"
 
 #include <QLineEdit>
 
 namespace skillwright {
 
-FindBar::FindBar(TextEditor &editor)
-    : m_editor(editor)
+FindBar::FindBar(EditorStack &editors)
+    : m_editors(editors)
     , m_wanted(named(new QLineEdit, "wanted", Tr::tr("Find")))
     , m_count(named(plainLabel({}, "quiet"), "foundCount"))
     , m_replacement(named(new QLineEdit, "replacement", Tr::tr("Replace with")))
@@ -33,14 +33,13 @@ FindBar::FindBar(TextEditor &editor)
     });
     connect(m_wanted, &QLineEdit::returnPressed, this, [this] { step(1); });
     connect(m_replacement, &QLineEdit::returnPressed, this, [this] { replace(false); });
-    connect(&editor, &TextEditor::edited, this, &FindBar::markPlaces);
+    connect(&editors, &EditorStack::edited, this, &FindBar::markPlaces);
 }
 
 void FindBar::open()
 {
     show();
-    if (const QString selected = m_editor.textCursor().selectedText();
-        !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
+    if (const QString selected = m_editors.editor().selectedText(); !selected.isEmpty() && !selected.contains(u'\n'))
         m_wanted->setText(selected);
     m_wanted->setFocus();
     m_wanted->selectAll();
@@ -52,10 +51,10 @@ void FindBar::step(int direction)
     const QList<Range> found = places();
     if (found.isEmpty())
         return;
-    const qsizetype next =
-        std::ranges::lower_bound(found, m_editor.selection().start + std::max(direction, 0), {}, &Range::start)
-        - found.begin();
-    m_editor.select(found[(next + std::min(direction, 0) + found.size()) % found.size()]);
+    const qsizetype next = std::ranges::lower_bound(
+                               found, m_editors.editor().selection().start + std::max(direction, 0), {}, &Range::start)
+                           - found.begin();
+    m_editors.editor().select(found[(next + std::min(direction, 0) + found.size()) % found.size()]);
 }
 
 void FindBar::keyPressEvent(QKeyEvent *event)
@@ -64,27 +63,18 @@ void FindBar::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
         return;
     }
-    m_editor.setFocus();
+    m_editors.setFocus();
     hide();
 }
 
 void FindBar::hideEvent(QHideEvent * /*event*/)
 {
-    m_editor.mark(TextEditor::Layer::Found, {}, {});
+    m_editors.editor().mark(Editor::Layer::Found, {});
 }
 
 QList<Range> FindBar::places() const
 {
-    const QString text = rawTextOf(*m_editor.document());
-    const QString wanted = m_wanted->text();
-    QList<Range> found;
-    for (qsizetype at = m_editor.firstPosition(); !wanted.isEmpty(); at = found.last().end) {
-        at = text.indexOf(wanted, at, Qt::CaseInsensitive);
-        if (at < 0)
-            break;
-        found += Range{at, at + wanted.size()};
-    }
-    return found;
+    return m_editors.editor().placesOf(m_wanted->text());
 }
 
 void FindBar::markPlaces()
@@ -96,17 +86,14 @@ void FindBar::markPlaces()
     m_count->setText(m_wanted->text().isEmpty() ? QString() : Tr::tr("%1 found").arg(grouped(found.size())));
     QTextCharFormat format;
     format.setBackground(colours().warningSoft);
-    m_editor.mark(TextEditor::Layer::Found, found.mid(0, maxMarked), format);
+    m_editors.editor().markAlike(Editor::Layer::Found, found.mid(0, maxMarked), format);
 }
 
 void FindBar::replace(bool all)
 {
-    QList<TextEdit> edits;
-    for (const Range &place : places()) {
-        if (all || place == m_editor.selection())
-            edits += TextEdit{place, m_replacement->text()};
-    }
-    m_editor.apply(edits);
+    QList<Range> found = places();
+    found.removeIf([&, selected = m_editors.editor().selection()](Range place) { return !all && place != selected; });
+    m_editors.editor().replace(found, m_replacement->text());
     step(0);
 }
 

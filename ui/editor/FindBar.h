@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace skillwright {
 
-class TextEditor;
+class EditorStack;
 
 /// Finds and replaces in what the editor shows, whatever the letters' case.
 class FindBar : public QWidget
@@ -17,7 +17,7 @@ class FindBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FindBar(TextEditor &editor);
+    explicit FindBar(EditorStack &editors);
 
     void open();
 
@@ -33,7 +33,7 @@ private:
     void markPlaces();
     void replace(bool all);
 
-    TextEditor &m_editor;
+    EditorStack &m_editors;
     QLineEdit *m_wanted;
     QLabel *m_count;
     QLineEdit *m_replacement;

@@ -1,68 +1,141 @@
 #include "ui/editor/FormatBar.h"
 
 #include "core/base/Strings.h"
-#include "core/skill/Outline.h"
 #include "ui/common/FlowLayout.h"
 #include "ui/common/Widgets.h"
+#include "ui/editor/EditorStack.h"
 #include "ui/editor/FindBar.h"
-#include "ui/editor/TextEditor.h"
+#include "ui/editor/FormatActions.h"
+#include "ui/editor/LinkBar.h"
+#include "ui/editor/VisualEditor.h"
 
 #include <QMenu>
 
 namespace skillwright {
+namespace {
 
-FormatBar::FormatBar(TextEditor &editor, FindBar &findBar)
-    : m_editor(editor)
+/// Each has a shortcut or a menu item, and Tab should get from the form to the text.
+QPushButton *toolButton(const QString &text, const char *name)
 {
-    createFormats();
+    QPushButton *const button = named(pushButton(text, "tool"), name);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QPushButton *toolButtonFor(QAction *action, const QString &text)
+{
+    QPushButton *const button = toolButton(text, qPrintable(action->objectName()));
+    button->setAccessibleName(action->text());
+    button->setCheckable(action->isCheckable());
+    button->setToolTip(action->text() + u"  " + action->shortcut().toString(QKeySequence::NativeText));
+    const auto follow = [=] {
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, [=] {
+        action->trigger();
+        follow();
+    });
+    follow();
+    return button;
+}
+
+QPushButton *menuButton(const QString &text, const char *name)
+{
+    QPushButton *const button = toolButton(text + u" ▾", name);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+} // namespace
+
+FormatBar::FormatBar(EditorStack &editors, FindBar &findBar)
+    : m_editors(editors)
+    , m_formats(new FormatActions(editors.visualEditor()))
+    , m_attach(toolButton(Tr::tr("Attach"), "attach"))
+{
+    createEditActions(findBar);
+    auto *const tableMenu = new QMenu(Tr::tr("Rows and columns"), this);
+    addTableActions(tableMenu);
+    auto *const sectionMenu = new QMenu(Tr::tr("Add section"), this);
+    sectionMenu->addActions(m_formats->sections);
+    m_menu = {m_formats->forms, m_formats->styles, m_formats->lists,
+              m_formats->inserts + QList<QAction *>{tableMenu->menuAction(), sectionMenu->menuAction()}};
+
+    auto *const linkBar = new LinkBar(editors.visualEditor());
+    QPushButton *const outline = named(pushButton(Tr::tr("Outline"), "tool"), "outline");
+    outline->setMenu(new QMenu(outline));
+    QBoxLayout *const line = row({Growing{panel(createButtons())}, outline});
+    line->setAlignment(outline, Qt::AlignTop);
+    setLayout(column({line, linkBar, rule()}, 4));
+
+    connect(outline->menu(), &QMenu::aboutToShow, this, [this, outline] { fillOutline(outline->menu()); });
+    connect(m_attach, &QPushButton::clicked, this, &FormatBar::attachRequested);
+    connect(m_formats, &FormatActions::linkRequested, linkBar, &LinkBar::open);
+    connect(&editors.visualEditor(), &VisualEditor::menuRequested, this, &FormatBar::extendMenu);
+}
+
+QLayout *FormatBar::createButtons()
+{
+    QPushButton *const form = menuButton(m_formats->forms[0]->text(), "textForm");
+    form->menu()->addActions(m_formats->forms);
+    QPushButton *const bold = toolButtonFor(m_formats->named("bold"_L1), Tr::tr("B", "bold"));
+    bold->setFont(scaledFont(1.0, QFont::Bold));
+    QPushButton *const italic = toolButtonFor(m_formats->named("italic"_L1), Tr::tr("I", "italic"));
+    QFont slanted = scaledFont(1.0);
+    slanted.setItalic(true);
+    italic->setFont(slanted);
+    QPushButton *const newTable = toolButtonFor(m_formats->named("table"_L1), Tr::tr("Table"));
+    QPushButton *const table = menuButton(Tr::tr("Table"), "tableMenu");
+    addTableActions(table->menu());
+    QPushButton *const more = menuButton(Tr::tr("More"), "moreFormats");
+    more->menu()->addActions(m_formats->styles.mid(2) + m_formats->lists.mid(2) + m_formats->inserts.mid(2));
+    more->menu()->addSection(Tr::tr("Add section"));
+    more->menu()->addActions(m_formats->sections);
+
+    auto *const buttons = new FlowLayout;
+    buttons->setSpacing(4);
+    for (QPushButton *button :
+         {form, bold, italic, toolButtonFor(m_formats->named("bullets"_L1), u"• " + Tr::tr("List")),
+          toolButtonFor(m_formats->named("steps"_L1), u"1. " + Tr::tr("Steps")),
+          toolButtonFor(m_formats->named("link"_L1), Tr::tr("Link")), newTable, table, m_attach, more})
+        buttons->addWidget(button);
+    connect(m_formats, &FormatActions::updated, this, [=, this] {
+        const auto ticked = std::ranges::find_if(std::as_const(m_formats->forms), &QAction::isChecked);
+        form->setText((ticked == m_formats->forms.cend() ? m_formats->forms.at(0) : *ticked)->text() + u" ▾");
+        const bool isInTable = m_formats->table.at(0).at(0)->isEnabled();
+        newTable->setHidden(isInTable);
+        table->setHidden(!isInTable);
+    });
+    return buttons;
+}
+
+void FormatBar::createEditActions(FindBar &findBar)
+{
     const auto keys = &QKeySequence::keyBindings;
     m_edits = {
         editorAction("pastePlain", Tr::tr("Paste as plain text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
-                     [&editor] { editor.pastePlain(); }),
+                     [this] { m_editors.editor().pastePlain(); }),
         editorAction("find", Tr::tr("Find and replace"), keys(QKeySequence::Find), [&findBar] { findBar.open(); }),
         editorAction("findNext", Tr::tr("Find the next"), keys(QKeySequence::FindNext),
                      [&findBar] { findBar.step(1); })};
+    m_edits[0]->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_zooms = {
         editorAction("zoomIn", Tr::tr("Larger text"),
                      keys(QKeySequence::ZoomIn) << QKeySequence(Qt::CTRL | Qt::Key_Equal),
-                     [&editor] { editor.setZoom(editor.zoom() + 1); }),
+                     [this] { m_editors.setZoom(m_editors.zoom() + 1); }),
         editorAction("zoomOut", Tr::tr("Smaller text"), keys(QKeySequence::ZoomOut),
-                     [&editor] { editor.setZoom(editor.zoom() - 1); }),
-        editorAction("zoomReset", Tr::tr("Usual text size"), {Qt::CTRL | Qt::Key_0}, [&editor] { editor.setZoom(0); })};
-    for (QAction *action : m_edits.mid(1) + m_zooms)
-        action->setShortcutContext(Qt::WindowShortcut);
-
-    auto *const layout = new FlowLayout(this);
-    layout->setSpacing(2);
-    for (QAction *action : m_formats[0] + m_formats[1] + m_formats[2]) {
-        if (action->objectName() == u"subheading")
-            continue;
-        QPushButton *const button = iconButton(action->objectName(), action->text());
-        setLook(button, "tool");
-        // Each has a shortcut and a menu item, and Tab should get from the form to the text.
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setToolTip(action->text() + u"  " + action->shortcut().toString(QKeySequence::NativeText));
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        layout->addWidget(button);
-    }
-    const auto addMenu = [&](const QString &text, const char *name) {
-        QPushButton *const button = named(pushButton(text, "tool"), name);
-        button->setMenu(new QMenu(button));
-        layout->addWidget(button);
-        return button->menu();
-    };
-    addMenu(Tr::tr("Add section"), "addSection")->addActions(m_formats.last());
-    QMenu *const outline = addMenu(Tr::tr("Outline"), "outline");
-    connect(outline, &QMenu::aboutToShow, this, [this, outline] { fillOutline(outline); });
+                     [this] { m_editors.setZoom(m_editors.zoom() - 1); }),
+        editorAction("zoomReset", Tr::tr("Usual text size"), {Qt::CTRL | Qt::Key_0}, [this] { m_editors.setZoom(0); })};
 }
 
-void FormatBar::setAvailable(bool canFormat, bool hasText)
+void FormatBar::setAvailable(bool hasText, bool canAttach)
 {
-    setVisible(canFormat);
-    for (const QList<QAction *> &group : std::as_const(m_formats)) {
-        for (QAction *action : group)
-            action->setEnabled(canFormat);
-    }
+    const bool isWriting = hasText && m_editors.isWriting();
+    setVisible(isWriting);
+    m_formats->setAvailable(isWriting);
+    m_attach->setVisible(canAttach);
     for (QAction *action : m_edits + m_zooms)
         action->setEnabled(hasText);
 }
@@ -73,70 +146,59 @@ QAction *FormatBar::editorAction(const char *name, const QString &text, const QL
     auto *const action = new QAction(text, this);
     action->setObjectName(QLatin1StringView(name));
     action->setShortcuts(keys);
-    action->setShortcutContext(Qt::WidgetShortcut);
     connect(action, &QAction::triggered, this, run);
-    m_editor.addAction(action);
+    m_editors.addAction(action);
     return action;
 }
 
-QAction *FormatBar::formatAction(const char *name, const QString &text, const QKeySequence &keys, const Format &format)
+void FormatBar::addTableActions(QMenu *menu) const
 {
-    return editorAction(name, text, {keys}, [this, format] { m_editor.format(format); });
-}
-
-void FormatBar::createFormats()
-{
-    const auto lines = [](LineStyle style) {
-        return [style](const QString &text, Range selection) { return toggledLines(text, selection, style); };
-    };
-    const auto marker = [](const QString &stars) {
-        return [stars](const QString &text, Range selection) { return toggledMarker(text, selection, stars); };
-    };
-    const auto table = [](const QString &text, Range selection) {
-        return withBlock(text, selection.end,
-                         u"| %1 | %2 |\n|---|---|\n|  |  |"_s.arg(Tr::tr("Situation"), Tr::tr("What to do")),
-                         Tr::tr("Situation"));
-    };
-    m_formats = {
-        {formatAction("heading", Tr::tr("Heading"), Qt::CTRL | Qt::Key_1, lines(LineStyle::Heading)),
-         formatAction("subheading", Tr::tr("Smaller heading"), Qt::CTRL | Qt::Key_2, lines(LineStyle::Subheading)),
-         formatAction("bold", Tr::tr("Bold"), QKeySequence::Bold, marker(u"**"_s)),
-         formatAction("italic", Tr::tr("Italic"), QKeySequence::Italic, marker(u"*"_s))},
-        {formatAction("bullets", Tr::tr("List"), Qt::CTRL | Qt::Key_8, lines(LineStyle::Bullet)),
-         formatAction("steps", Tr::tr("Numbered steps"), Qt::CTRL | Qt::Key_7, lines(LineStyle::Step))},
-        {formatAction("link", Tr::tr("Link"), Qt::CTRL | Qt::Key_L, asLink),
-         formatAction("code", Tr::tr("Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, asCode),
-         formatAction("table", Tr::tr("Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, table)},
-        createSections()};
-}
-
-QList<QAction *> FormatBar::createSections()
-{
-    // The headings go in as they are, since some agents look for them by their English names.
-    const QList<std::pair<const char *, QString>> sections{
-        {QT_TRANSLATE_NOOP("skillwright::Tr", "When to Use"), u"- "_s},
-        {QT_TRANSLATE_NOOP("skillwright::Tr", "Procedure"), u"1. "_s},
-        {QT_TRANSLATE_NOOP("skillwright::Tr", "Pitfalls"), u"- "_s},
-        {QT_TRANSLATE_NOOP("skillwright::Tr", "Verification"), u"- "_s},
-        {QT_TRANSLATE_NOOP("skillwright::Tr", "Examples"), {}}};
-    QList<QAction *> actions;
-    for (const auto &[title, start] : sections) {
-        actions += formatAction("section", Tr::tr(title), {},
-                                [block = u"## " + QString::fromLatin1(title) + u"\n\n" + start](
-                                    const QString &text, Range) { return withBlock(text, text.size(), block); });
+    for (const QList<QAction *> &group : std::as_const(m_formats->table)) {
+        menu->addSeparator();
+        menu->addActions(group);
     }
-    return actions;
+}
+
+void FormatBar::extendMenu(QMenu *menu)
+{
+    VisualEditor &editor = m_editors.visualEditor();
+    const markdown::Block &block = editor.state().block();
+    if (!editor.isEditable())
+        return;
+    if (editor.state().body.content(editor.state().from()).spanAt(editor.state().from().offset, markdown::Style::Link))
+        menu->addAction(Tr::tr("Change the link"), m_formats->named("link"_L1), &QAction::trigger);
+    if (block.kind == markdown::Block::Kind::Table)
+        addTableActions(menu);
+    if (block.kind != markdown::Block::Kind::Code)
+        return;
+    QMenu *const languages = menu->addMenu(Tr::tr("Language of the code"));
+    for (const QString &language :
+         u",bash,css,html,javascript,json,markdown,powershell,python,sql,xml,yaml"_s.split(u',')) {
+        QAction *const choice =
+            languages->addAction(language.isEmpty() ? Tr::tr("Plain text") : language, &editor,
+                                 [&editor, language] { editor.apply(withCodeLanguage(editor.state(), language)); });
+        choice->setCheckable(true);
+        choice->setChecked(language == block.info());
+    }
 }
 
 void FormatBar::fillOutline(QMenu *menu)
 {
-    constexpr qsizetype maxHeadings = 60;
+    constexpr qsizetype maxHeadings = 200;
     menu->clear();
-    const QString text = rawTextOf(*m_editor.document());
-    for (const Outline::Heading &heading : outlineOf(text, m_editor.bodyStart()).headings.mid(0, maxHeadings)) {
-        menu->addAction(QString(3 * qsizetype(heading.level - 1), u' ')
-                            + withoutMnemonic(heading.title.left(60).simplified()),
-                        this, [this, at = heading.position] { m_editor.reveal({at, at}); });
+    VisualEditor &editor = m_editors.visualEditor();
+    const QList<markdown::Block> &blocks = editor.state().body.blocks();
+    for (qsizetype index = 0, listed = 0; index < blocks.size() && listed < maxHeadings; ++index) {
+        if (blocks[index].level == 0)
+            continue;
+        ++listed;
+        menu->addAction(QString(3 * qsizetype(blocks[index].level - 1), u' ')
+                            + withoutMnemonic(blocks[index].text().left(60).simplified()),
+                        &editor, [&editor, position = blocks[index].lines.start] {
+                            editor.select({position, position});
+                            editor.scrollTo(position);
+                            editor.setFocus();
+                        });
     }
     if (menu->isEmpty())
         menu->addAction(Tr::tr("Headings will be listed here"))->setEnabled(false);

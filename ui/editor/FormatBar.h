@@ -1,46 +1,50 @@
 #pragma once
 
-#include "core/skill/Formatting.h"
-
 #include <QWidget>
 
 #include <functional>
 
 class QMenu;
+class QPushButton;
 
 namespace skillwright {
 
+class EditorStack;
 class FindBar;
-class TextEditor;
+class FormatActions;
 
-/// The buttons above the editor, so that nobody need know markdown. Their shortcuts work while it has the focus.
+/// The buttons above Write, so that nobody need know markdown.
 class FormatBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    FormatBar(TextEditor &editor, FindBar &findBar);
+    FormatBar(EditorStack &editors, FindBar &findBar);
 
     /// In groups, for menus.
-    const QList<QList<QAction *>> &formatActions() const { return m_formats; }
+    const QList<QList<QAction *>> &formatActions() const { return m_menu; }
     const QList<QAction *> &editActions() const { return m_edits; }
     const QList<QAction *> &zoomActions() const { return m_zooms; }
 
-    /// Which actions apply: formats only to markdown, the rest to any text.
-    void setAvailable(bool canFormat, bool hasText);
+    /// Formats apply only to Write, and the rest to any text.
+    void setAvailable(bool hasText, bool canAttach);
+
+signals:
+    void attachRequested();
 
 private:
-    using Format = std::function<Formatting(const QString &, Range)>;
-
     QAction *editorAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
                           const std::function<void()> &run);
-    QAction *formatAction(const char *name, const QString &text, const QKeySequence &keys, const Format &format);
-    void createFormats();
-    QList<QAction *> createSections();
+    void createEditActions(FindBar &findBar);
+    QLayout *createButtons();
+    void addTableActions(QMenu *menu) const;
+    void extendMenu(QMenu *menu);
     void fillOutline(QMenu *menu);
 
-    TextEditor &m_editor;
-    QList<QList<QAction *>> m_formats;
+    EditorStack &m_editors;
+    FormatActions *m_formats;
+    QPushButton *m_attach;
+    QList<QList<QAction *>> m_menu;
     QList<QAction *> m_edits;
     QList<QAction *> m_zooms;
 };

@@ -1,29 +1,28 @@
 #include "ui/editor/SpellCheck.h"
 
 #include "core/files/Preferences.h"
+#include "core/markdown/Editing.h"
 #include "ui/common/Widgets.h"
-#include "ui/editor/TextEditor.h"
+#include "ui/editor/EditorStack.h"
 #include "ui/session/Session.h"
 
 #include <QJsonArray>
 #include <QMenu>
-#include <QScrollBar>
-#include <QTextBlock>
+#include <QRegularExpression>
 
 namespace skillwright {
 
-SpellCheck::SpellCheck(Session &session, TextEditor &editor)
-    : QObject(&editor)
+SpellCheck::SpellCheck(Session &session, EditorStack &editors)
+    : QObject(&editors)
     , m_session(session)
-    , m_editor(editor)
+    , m_editors(editors)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SpellCheck::check);
-    connect(&editor, &TextEditor::edited, &m_pause, qOverload<>(&QTimer::start));
-    connect(&editor, &TextEditor::cursorPositionChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(editor.verticalScrollBar(), &QScrollBar::valueChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&editor, &TextEditor::menuRequested, this, &SpellCheck::extendMenu);
+    connect(&editors, &EditorStack::edited, &m_pause, qOverload<>(&QTimer::start));
+    connect(&editors, &EditorStack::moved, &m_pause, qOverload<>(&QTimer::start));
+    connect(&editors, &EditorStack::menuRequested, this, &SpellCheck::extendMenu);
     connect(&session, &Session::preferencesChanged, this, &SpellCheck::followPreferences);
     followPreferences();
 }
@@ -32,6 +31,9 @@ void SpellCheck::followPreferences()
 {
     const Preferences preferences(m_session.environment());
     m_isOn = preferences.value(u"spelling"_s).toBool(true);
+    if (const QString language = preferences.value(u"spellingLanguage"_s).toString();
+        std::exchange(m_language, language) != language)
+        m_dictionary.reset();
     m_ownWords.clear();
     for (const QJsonValue word : preferences.value(u"words"_s).toArray())
         m_ownWords += word.toString();
@@ -40,63 +42,91 @@ void SpellCheck::followPreferences()
 
 void SpellCheck::check()
 {
-    const bool isWanted = m_isOn && m_editor.isMarkdown();
+    const Document *const document = m_editors.document();
+    const bool isWanted = m_isOn && document && m_editors.canWrite();
     if (isWanted && !m_dictionary && !m_loading.isBusy())
-        m_loading.run([environment = m_session.environment()] { return Dictionary(environment, QLocale()); },
-                      [this](Dictionary dictionary) {
-                          m_dictionary = std::move(dictionary);
-                          check();
-                      });
+        m_loading.run(
+            [environment = m_session.environment(), language = m_language] {
+                return Dictionary(environment, language.isEmpty() ? QLocale() : QLocale(language));
+            },
+            [this, language = m_language](Dictionary dictionary) {
+                if (language == m_language)
+                    m_dictionary = std::move(dictionary);
+                m_pause.start();
+            });
     m_marked.clear();
     if (isWanted && m_dictionary && !m_dictionary->isEmpty()) {
-        const Range visible = m_editor.visibleLines();
-        bool isInCode = false;
-        for (QTextBlock block = m_editor.document()->findBlock(m_editor.bodyStart());
-             block.isValid() && block.position() <= visible.end; block = block.next()) {
-            if (const QString line = block.text().trimmed(); line.startsWith(u"```") || line.startsWith(u"~~~"))
-                isInCode = !isInCode;
-            else if (!isInCode && block.position() >= visible.start)
-                m_marked += unknownWordsIn(block);
+        const markdown::Body body = document->body();
+        const Range visible = m_editors.editor().visibleRange();
+        const markdown::Place last = body.placeAt(visible.end);
+        for (std::optional<markdown::Place> cell = body.placeAt(visible.start); cell && *cell <= last;
+             cell = body.neighbour(*cell, 1)) {
+            if (!body.block(*cell).isVerbatim())
+                m_marked += unknownWordsIn(body, *cell);
         }
     }
     QTextCharFormat format;
     format.setUnderlineStyle(QTextCharFormat::DotLine);
     format.setUnderlineColor(colours().error);
-    m_editor.mark(TextEditor::Layer::Spelling, m_marked, format);
+    m_editors.editor().markAlike(Editor::Layer::Spelling, m_marked, format);
 }
 
-QList<Range> SpellCheck::unknownWordsIn(const QTextBlock &block) const
+QList<Range> SpellCheck::unknownWordsIn(const markdown::Body &body, const markdown::Place &cell) const
 {
-    // Code, addresses, file names and words with capitals inside are matched only so that they are passed over.
+    // Addresses, file names and words with capitals inside are matched only so that they are passed over.
     static const QRegularExpression token(
-        uR"(`[^`]*`|\]\([^)]*\)|[\w.:~-]*(?:[/@_\\\d]|\.\w)[^\s\]]*|(\p{Lu}?(?:(?=\p{Latin})\p{Ll}){2,}(?:['’]\p{Ll}+)?)(?!\w)|\w+)"_s,
+        uR"([\w.:~-]*(?:[/@_\\\d]|\.\w)[^\s\]]*|(\p{Lu}?(?:(?=\p{Latin})\p{Ll}){2,}(?:['’]\p{Ll}+)?)(?!\w)|\w+)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
-    constexpr qsizetype longestLine = 4000;
+    constexpr qsizetype longestChecked = 4000;
+    const markdown::Inline &content = body.content(cell);
     QList<Range> unknown;
     qsizetype words = 0;
-    for (const QRegularExpressionMatch &match : token.globalMatch(block.text().left(longestLine))) {
+    for (const QRegularExpressionMatch &match : token.globalMatch(content.text.left(longestChecked))) {
         const QString word = match.captured(1);
-        words += word.isEmpty() ? 0 : 1;
-        if (!word.isEmpty() && !m_ownWords.contains(word.toLower()) && !m_dictionary->knows(word))
-            unknown += Range{block.position() + match.capturedStart(1), block.position() + match.capturedEnd(1)};
+        if (word.isEmpty() || content.spanAt(match.capturedStart(1), markdown::Style::Code | markdown::Style::Tag))
+            continue;
+        ++words;
+        if (!m_ownWords.contains(word.toLower()) && !m_dictionary->knows(word))
+            unknown += body.rangeOf(cell.at(match.capturedStart(1)), cell.at(match.capturedEnd(1)));
     }
     // That is another language, not bad spelling.
     return unknown.size() > 1 && 2 * unknown.size() > words ? QList<Range>() : unknown;
 }
 
-void SpellCheck::extendMenu(QMenu *menu, int position)
+void SpellCheck::addLanguages(QMenu *menu)
+{
+    const QStringList languages = Dictionary::installedLanguages(m_session.environment());
+    if (!m_isOn || languages.isEmpty() || !m_editors.canWrite())
+        return;
+    menu->addSeparator();
+    QMenu *const choices = menu->addMenu(Tr::tr("Language for spelling"));
+    for (const QString &language : QStringList(QString()) + languages) {
+        const QLocale locale(language);
+        const QString title = language.isEmpty()
+                                  ? Tr::tr("That of the window")
+                                  : u"%1 (%2)"_s.arg(locale.nativeLanguageName(), locale.nativeTerritoryName());
+        QAction *const choice =
+            choices->addAction(title, this, [this, language] { m_session.prefer(u"spellingLanguage"_s, language); });
+        choice->setCheckable(true);
+        choice->setChecked(language == m_language);
+    }
+}
+
+void SpellCheck::extendMenu(QMenu *menu, qsizetype position)
 {
     constexpr qsizetype maxSuggestions = 6;
+    addLanguages(menu);
     check();
     const auto found =
         std::ranges::find_if(m_marked, [&](Range word) { return word.start <= position && position <= word.end; });
     if (found == m_marked.end())
         return;
-    const QString word = found->in(rawTextOf(*m_editor.document())).toString();
+    const markdown::Body body = m_editors.document()->body();
+    const QString word = markdown::selectedText({body, body.placeAt(found->start), body.placeAt(found->end)});
     QAction *const rest = menu->insertSeparator(menu->actions().value(0));
     for (const QString &suggestion : m_dictionary->suggestionsFor(word).mid(0, maxSuggestions))
-        menu->insertAction(rest, menu->addAction(suggestion, this, [this, edit = TextEdit{*found, suggestion}] {
-            m_editor.apply({edit});
+        menu->insertAction(rest, menu->addAction(suggestion, this, [this, range = *found, suggestion] {
+            m_editors.editor().replace({range}, suggestion);
         }));
     menu->insertAction(rest, menu->addAction(Tr::tr("Add %1 to my words").arg(inQuotes(word)), this, [this, word] {
         m_session.prefer(u"words"_s, Preferences(m_session.environment()).value(u"words"_s).toArray()

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/markdown/Block.h"
 #include "ui/common/LatestTask.h"
 
 #include <QObject>
+#include <QTextLayout>
 
+#include <map>
 #include <memory>
 
 class QTextDocument;
@@ -31,12 +34,35 @@ public:
     /// After a change of theme.
     void recolour();
 
+    /// Nothing until it has been loaded.
+    const KSyntaxHighlighting::Repository *repository() const { return m_repository.get(); }
+
 signals:
     void loaded();
 
 private:
     std::shared_ptr<KSyntaxHighlighting::Repository> m_repository;
     LatestTask<std::shared_ptr<KSyntaxHighlighting::Repository>> m_loading;
+};
+
+/// The colours of code blocks, line by line. A block is highlighted only as far as it is asked for, and after an edit
+/// from the line that has changed.
+class CodeColours
+{
+public:
+    explicit CodeColours(const Syntax &syntax);
+    ~CodeColours();
+    Q_DISABLE_COPY_MOVE(CodeColours)
+
+    /// For the line that starts there.
+    QList<QTextLayout::FormatRange> formatsOf(const markdown::Block &block, const markdown::Place &start);
+    void clear();
+
+private:
+    class BlockHighlighter;
+
+    const Syntax &m_syntax;
+    std::map<qsizetype, std::unique_ptr<BlockHighlighter>> m_blocks;
 };
 
 } // namespace skillwright

@@ -1,70 +1,43 @@
 #pragma once
 
-#include "core/skill/Formatting.h"
-#include "core/skill/Problem.h"
+#include "ui/editor/Editor.h"
 
 #include <QPlainTextEdit>
 #include <QPointer>
 
 namespace skillwright {
 
-class Document;
 class Syntax;
 
-/// Edits a document's text: all of it with line numbers, or just the instructions, with the header folded away
-/// where the caret cannot reach it.
-class TextEditor : public QPlainTextEdit
+/// Source: edits all of a document's text as it is written, with line numbers.
+class TextEditor : public QPlainTextEdit, public Editor
 {
     Q_OBJECT
 
 public:
-    enum class View { Instructions, WholeFile };
+    explicit TextEditor(Syntax &syntax);
 
-    enum class Layer { Problems, Spelling, Found };
-
-    TextEditor();
-
-    void edit(Document *document, View view);
-    void showProblems(const QList<Problem> &problems);
-
-    void mark(Layer layer, const QList<Range> &ranges, const QTextCharFormat &format);
-
-    Range selection() const;
-    void select(Range range);
-
-    /// Selects the range and takes the focus.
-    void reveal(Range range);
-
-    /// Inserts at the caret, or on a line of its own at the end if the caret was never placed.
-    void insertInline(const QString &text);
-
-    /// Where the visible text starts.
-    int firstPosition() const;
-    int bodyStart() const;
-    Range visibleLines() const;
-    bool isMarkdown() const;
-
-    /// As one step of the undo stack.
-    void apply(const QList<TextEdit> &edits);
-
-    /// Applies a format to the selection. It is given the text after the header, and so cannot harm that.
-    void format(const std::function<std::optional<Formatting>(const QString &, Range)> &formatting);
-    void pastePlain();
-
-    /// In steps from the usual size.
-    int zoom() const { return m_zoom; }
-    void setZoom(int steps);
+    void edit(Document *document) override;
+    Range selection() const override;
+    QString selectedText() const override;
+    void select(Range range) override;
+    Range visibleRange() const override;
+    void scrollTo(qsizetype position) override;
+    QList<Range> placesOf(const QString &words) const override;
+    void replace(const QList<Range> &ranges, const QString &text) override;
+    void pastePlain() override;
+    void mark(Layer layer, const QList<std::pair<Range, QTextCharFormat>> &marks) override;
+    void showProblems(const QList<Problem> &problems) override;
+    void setScale(qreal scale) override;
 
 signals:
     /// Also when another document is shown. Unlike `textChanged`, not for highlighting.
     void edited();
-    void zoomed();
-    void menuRequested(QMenu *menu, int position);
+    void menuRequested(QMenu *menu, qsizetype position);
 
 protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void inputMethodEvent(QInputMethodEvent *event) override;
     void insertFromMimeData(const QMimeData *source) override;
     QMimeData *createMimeDataFromSelection() const override;
     bool viewportEvent(QEvent *event) override;
@@ -73,24 +46,18 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void showMarks();
+    bool isEditingMarkdown() const;
     void followDocument();
     void highlightWhatIsInView();
-    void foldHeader();
-    void keepCaretInView();
-    void leaveClosingDashes();
     void placeGutter();
     void paintGutter();
 
+    Syntax &m_syntax;
     QPointer<Document> m_document;
     QTextDocument *m_blank;
-    View m_view = View::WholeFile;
-    mutable std::optional<int> m_firstPosition; ///< Worked out on demand, since the caret moves in mid-edit.
     QList<Problem> m_problems;
     QMap<Layer, QList<QTextEdit::ExtraSelection>> m_marks;
-    int m_zoom = 0;
     QWidget *m_gutter;
-    Syntax *m_syntax;
 };
 
 } // namespace skillwright

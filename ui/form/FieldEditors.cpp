@@ -74,11 +74,14 @@ public:
         m_text->setUndoRedoEnabled(false);
         m_text->setTabChangesFocus(true);
         m_text->setPlaceholderText(helpOf(field));
-        m_text->document()->setDocumentMargin(7);
+        // The description is the text of the form's card, and needs no box of its own.
+        if (field == Field::Description)
+            setLook(m_text, "bare");
+        m_text->document()->setDocumentMargin(field == Field::Description ? 0 : 7);
         m_text->installEventFilter(this);
         m_count->setFont(scaledFont(0.85));
         m_count->setAttribute(Qt::WA_TransparentForMouseEvents);
-        m_text->setLayout(column({Stretch{}, row({Stretch{}, m_count})}, 0, {0, 0, 12, 3}));
+        m_text->setLayout(column({Stretch{}, row({Stretch{}, m_count})}, 0, {0, 0, 4, 0}));
 
         connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 &ParagraphField::fit);
@@ -118,8 +121,8 @@ private:
     void fit()
     {
         const int line = m_text->fontMetrics().lineSpacing();
-        const int wanted = int(m_text->document()->size().height()) + line / 2 + 2;
-        const int height = std::clamp(wanted, 2 * line + 18, 5 * line + 18);
+        const int wanted = int(m_text->document()->size().height()) + line + 2;
+        const int height = std::clamp(wanted, 2 * line + 8, 6 * line + 8);
         m_count->setVisible(wanted <= height);
         m_text->setFixedHeight(height);
     }

@@ -5,6 +5,7 @@
 #include "ui/form/FieldEditors.h"
 #include "ui/form/NeedsEditor.h"
 #include "ui/session/Session.h"
+#include "ui/trials/ImprovePage.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -14,9 +15,9 @@
 namespace skillwright {
 namespace {
 
-bool isEssential(Field field)
+QString toolTipOf(const FieldKeys &keys)
 {
-    return field == Field::Name || field == Field::Description || field == Field::Keywords;
+    return helpOf(keys.field) + u'\n' + Tr::tr("In the file: %1").arg(keys.paths.first().join(u'.'));
 }
 
 } // namespace
@@ -25,9 +26,10 @@ SkillForm::SkillForm(Session &session)
     : m_session(session)
     , m_grid(new QGridLayout(this))
 {
-    m_grid->setContentsMargins({});
+    setLook(this, "form");
+    m_grid->setContentsMargins(12, 6, 12, 8);
     m_grid->setHorizontalSpacing(16);
-    m_grid->setVerticalSpacing(6);
+    m_grid->setVerticalSpacing(4);
     m_grid->setColumnStretch(1, 1);
     m_grid->setColumnMinimumWidth(0, 14 * fontMetrics().averageCharWidth());
 
@@ -82,7 +84,7 @@ bool SkillForm::eventFilter(QObject *watched, QEvent *event)
         const auto *const key = static_cast<QKeyEvent *>(event);
         return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
     }
-    return QWidget::eventFilter(watched, event);
+    return QFrame::eventFilter(watched, event);
 }
 
 void SkillForm::build()
@@ -94,18 +96,18 @@ void SkillForm::build()
     m_rows.clear();
     m_editors.clear();
     m_needs = nullptr;
-    m_more = nullptr;
     m_refusal.reset();
     m_displayed.reset();
 
+    addTopRow(m_agent->keysFor(Field::Description));
     QList<Field> needKinds;
     QList<FieldKeys> extras;
     for (const FieldKeys &keys : m_agent->fields) {
-        if (isEssential(keys.field))
+        if (keys.field == Field::Keywords)
             addField(keys, false);
         else if (NeedsEditor::handles(keys.field))
             needKinds += keys.field;
-        else
+        else if (keys.field != Field::Description)
             extras += keys;
     }
     if (!needKinds.isEmpty()) {
@@ -119,8 +121,7 @@ void SkillForm::build()
             endTyping();
         });
     }
-    if (!extras.isEmpty())
-        addMoreRow();
+    m_more->setHidden(extras.isEmpty());
     for (const FieldKeys &keys : std::as_const(extras))
         addField(keys, true);
 
@@ -132,7 +133,13 @@ void SkillForm::build()
 
 SkillForm::Row SkillForm::addRow(const QString &label, const QString &toolTip, QWidget *editor, bool isExtra)
 {
-    QLabel *const caption = plainLabel(label);
+    if (label.isEmpty()) {
+        const Row wide{editor, editor, new NoticeBar, isExtra};
+        m_grid->addWidget(editor, m_nextGridRow++, 0, 1, 2);
+        m_grid->addWidget(wide.notice, m_nextGridRow++, 0, 1, 2);
+        return wide;
+    }
+    QLabel *const caption = plainLabel(label, "quiet");
     caption->setToolTip(plainToolTip(toolTip));
     caption->setMinimumHeight(fontMetrics().height() + 14);
     const Row row{caption, editor, new NoticeBar, isExtra};
@@ -148,9 +155,8 @@ void SkillForm::addField(const FieldKeys &keys, bool isExtra)
     FieldEditor *const editor = FieldEditor::create(field);
     editor->setObjectName(specOf(field).keys.paths.first().last());
     m_editors.insert(field, editor);
-    m_rows.insert(field, addRow(labelOf(field),
-                                helpOf(field) + u'\n' + Tr::tr("In the file: %1").arg(keys.paths.first().join(u'.')),
-                                editor, isExtra));
+    m_rows.insert(field,
+                  addRow(field == Field::Description ? QString() : labelOf(field), toolTipOf(keys), editor, isExtra));
 
     connect(editor, &FieldEditor::edited, this, [this, field](const HeaderValue &value) { edit(field, value); });
     connect(editor, &FieldEditor::rejected, this, [this, field](const QString &message) {
@@ -160,20 +166,29 @@ void SkillForm::addField(const FieldKeys &keys, bool isExtra)
     connect(editor, &FieldEditor::finished, this, &SkillForm::endTyping);
 }
 
-void SkillForm::addMoreRow()
+void SkillForm::addTopRow(const FieldKeys *description)
 {
-    m_more = named(pushButton(Tr::tr("More"), "flat"), "more");
+    QLabel *const caption = plainLabel(description ? labelOf(Field::Description) : QString(), "quiet");
+    caption->setToolTip(description ? plainToolTip(toolTipOf(*description)) : QString());
     m_summary = new ElidedLabel("quiet");
-    m_grid->addWidget(m_more, m_nextGridRow, 0);
-    m_grid->addWidget(m_summary, m_nextGridRow++, 1);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_improve = named(pushButton(Tr::tr("Improve…"), "link"), "improveDescription");
+    m_improve->hide();
+    m_more = named(pushButton(Tr::tr("More settings"), "quietLink"), "more");
+    QWidget *const top = panel(row({caption, Growing{m_summary}, m_improve, m_more}));
+    m_grid->addWidget(top, m_nextGridRow++, 0, 1, 2);
+    connect(m_improve, &QPushButton::clicked, this,
+            [this] { emit m_session.pageRequested(new ImprovePage(m_session, m_session.document()->path())); });
     connect(m_more, &QPushButton::clicked, this, [this] { showExtras(!m_showsExtras); });
+    if (description)
+        addField(*description, false);
 }
 
 void SkillForm::showExtras(bool isShown)
 {
     m_showsExtras = isShown;
-    if (m_more)
-        m_more->setIcon(themedIcon(isShown ? u"open"_s : u"closed"_s));
+    m_more->setIcon(themedIcon(isShown ? u"open"_s : u"closed"_s));
     for (const Row &row : std::as_const(m_rows)) {
         row.label->setVisible(!row.isExtra || isShown);
         row.editor->setVisible(!row.isExtra || isShown);
@@ -202,8 +217,8 @@ void SkillForm::display()
     m_displayed = values;
     if (m_needs)
         m_needs->display(values, skill ? skill->needs : QList<Need>());
-    if (m_more)
-        m_summary->setText(summaryOfExtras(values));
+    m_improve->setVisible(verdict && verdict->outcome == Outcome::Listed);
+    m_summary->setText(summaryOfExtras(values));
 }
 
 void SkillForm::edit(Field field, const HeaderValue &value)
@@ -216,9 +231,9 @@ void SkillForm::edit(Field field, const HeaderValue &value)
         return;
     m_refusal.reset();
     if (!done)
-        m_refusal.emplace(
-            field,
-            Notice{Tone::Error, done.error().message, {{Tr::tr("Open Source"), [this] { emit sourceRequested(); }}}});
+        m_refusal.emplace(field, Notice{Tone::Error, done.error().message, {{Tr::tr("Show the source"), [this] {
+                                                                                 emit sourceRequested();
+                                                                             }}}});
     emit rowsChanged();
 }
 
@@ -232,11 +247,11 @@ QString SkillForm::summaryOfExtras(const FieldValues &values) const
 {
     QStringList parts;
     for (const auto &[field, row] : m_rows.asKeyValueRange()) {
-        if (!row.isExtra)
+        if (!row.isExtra || field == Field::Name || !values.has(field))
             continue;
         if (field == Field::Tools && values.list(field).isEmpty())
-            parts += values.has(field) ? Tr::tr("No tools") : Tr::tr("Any tool");
-        else if (values.has(field))
+            parts += Tr::tr("No tools");
+        else
             parts += labelOf(field) + u' ' + values.list(field).join(u", ").simplified();
     }
     return parts.join(u" · ");

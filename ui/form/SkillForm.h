@@ -3,8 +3,8 @@
 #include "core/skill/HeaderEdit.h"
 #include "ui/common/NoticeBar.h"
 
+#include <QFrame>
 #include <QMap>
-#include <QWidget>
 
 class QGridLayout;
 class QPushButton;
@@ -17,8 +17,9 @@ class NeedsEditor;
 class Session;
 struct Agent;
 
-/// The header of the current skill as a form, with a row for each field that the chosen agent reads.
-class SkillForm : public QWidget
+/// The header of the current skill as a card: when to use it, then a row for each other field that the chosen agent
+/// reads.
+class SkillForm : public QFrame
 {
     Q_OBJECT
 
@@ -46,13 +47,13 @@ private:
         QWidget *label;
         QWidget *editor;
         NoticeBar *notice;
-        bool isExtra; ///< Behind "More".
+        bool isExtra; ///< Behind "More settings".
     };
 
     void build();
     Row addRow(const QString &label, const QString &toolTip, QWidget *editor, bool isExtra);
     void addField(const FieldKeys &keys, bool isExtra);
-    void addMoreRow();
+    void addTopRow(const FieldKeys *description);
     void showExtras(bool isShown);
     void display();
     void edit(Field field, const HeaderValue &value);
@@ -66,6 +67,7 @@ private:
     QMap<Field, Row> m_rows;
     QMap<Field, FieldEditor *> m_editors;
     NeedsEditor *m_needs = nullptr;
+    QPushButton *m_improve = nullptr;
     QPushButton *m_more = nullptr;
     ElidedLabel *m_summary = nullptr;
     bool m_showsExtras = false;

@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
+#include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
 #include "ui/common/Widgets.h"
 #include "ui/install/MarkedPage.h"

@@ -6,6 +6,7 @@
 #include "core/base/Strings.h"
 #include "core/changes/SkillMerge.h"
 #include "core/files/Disk.h"
+#include "core/skill/Outline.h"
 #include "core/skill/SkillText.h"
 
 #include <QPlainTextDocumentLayout>
@@ -27,6 +28,7 @@ Document::Document(QString path, Kind kind, History history, QObject *parent)
     connect(&m_text, &QTextDocument::contentsChange, this, [this] {
         m_cachedText.reset();
         m_typing.reset();
+        m_endsWithBodyEdit = false;
         // The document is in the middle of its edit here; views may act only once it is done.
         connect(&m_text, &QTextDocument::contentsChanged, this, &Document::changed, Qt::SingleShotConnection);
     });
@@ -80,6 +82,26 @@ Result<QByteArray> Document::bytes() const
 void Document::setText(const QString &text)
 {
     replaceText(text, false);
+}
+
+bool Document::isMarkdown() const
+{
+    return m_kind == Kind::Skill || isMarkdownFile(m_path);
+}
+
+const markdown::Body &Document::body() const
+{
+    using Header = markdown::Body::Header;
+    m_body = m_body ? m_body->withText(text())
+                    : markdown::Body(text(), m_kind == Kind::Skill ? Header::Hidden : Header::Shown);
+    return *m_body;
+}
+
+void Document::setBody(const markdown::Body &body, bool goesOnTyping)
+{
+    m_body = body;
+    replaceText(body.text(), goesOnTyping && m_endsWithBodyEdit);
+    m_endsWithBodyEdit = true;
 }
 
 Result<> Document::typeInField(const FieldKeys &keys, const HeaderValue &value, Spelling spelling)
@@ -192,6 +214,7 @@ void Document::markSaved(const QString &path, const QByteArray &bytes)
     m_failure.reset();
     endTyping();
     // Typing after a save must not merge with the step before it, or undo would skip the saved text.
+    m_endsWithBodyEdit = false;
     m_text.setModified(false);
     emit changed();
 }

@@ -3,6 +3,7 @@
 #include "core/files/Drafts.h"
 #include "core/files/History.h"
 #include "core/files/TextFile.h"
+#include "core/markdown/Body.h"
 #include "core/skill/HeaderEdit.h"
 #include "ui/common/NoticeBar.h"
 
@@ -48,6 +49,13 @@ public:
 
     /// One step of the undo history, made on the smallest range.
     void setText(const QString &text);
+
+    /// Whether its text is markdown, and the blocks that it then has.
+    bool isMarkdown() const;
+    const markdown::Body &body() const;
+
+    /// Like `setText`. If typing goes on, the change joins the last step, unless anything else has come between.
+    void setBody(const markdown::Body &body, bool goesOnTyping);
 
     /// Changes one field of the header. Calls in a row for one field make one step, and leave no trace of the
     /// values in between, until `endTyping`.
@@ -107,6 +115,8 @@ private:
     mutable std::optional<QString> m_cachedText;
     QHash<QChar, QChar> m_standIns; ///< For characters that a QTextDocument would turn into line breaks.
     std::optional<Typing> m_typing;
+    mutable std::optional<markdown::Body> m_body; ///< May lag behind the text.
+    bool m_endsWithBodyEdit = false;
 };
 
 } // namespace skillwright

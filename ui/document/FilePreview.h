@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/markdown/Body.h"
+#include "ui/common/LatestTask.h"
+
+#include <QFrame>
+#include <QImage>
+
+class QLabel;
+
+namespace skillwright {
+
+class ElidedLabel;
+class PageView;
+class Syntax;
+
+/// What a file is, in a word or two, going by its name.
+QString kindOfFile(const QString &path);
+
+/// Nothing if the bytes are not text.
+std::optional<QString> textToShow(const QByteArray &bytes);
+
+/// Says what one of a skill's files is, and shows its start. It is read on another thread, and never run.
+class FilePreview : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit FilePreview(Syntax &syntax);
+
+    /// `root` is the skill's folder. `text` is that of the file if it is open.
+    void preview(const QString &path, const QString &root, const std::optional<QString> &text);
+
+private:
+    struct Contents
+    {
+        qint64 size = 0;
+        std::optional<markdown::Body> body{};
+        QImage picture{};
+        QString remark{};
+    };
+
+    static Contents contentsOf(const QString &path, const QString &root, std::optional<QString> text, QSize room);
+
+    ElidedLabel *m_facts;
+    PageView *m_page;
+    QLabel *m_picture;
+    QLabel *m_remark;
+    LatestTask<Contents> m_reading;
+};
+
+} // namespace skillwright
