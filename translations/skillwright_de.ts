@@ -27,6 +27,85 @@
         <source>There is no text in %1.</source>
         <translation>%1 enthält keinen Text.</translation>
     </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>Der Rest ist zu lang, um ihn hier zu zeigen.</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>Die zu lesende Datei</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>Nächste markierte Zeile</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Was in der Datei steht</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>Anweisungen (%1)</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>Diese Datei ist kein Text und kann daher weder gezeigt noch geprüft werden.</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>Was gesendet wird</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>The chat&apos;s answer</source>
+        <translation>Die Antwort des Chats</translation>
+    </message>
+    <message>
+        <source>Use this answer</source>
+        <translation>Diese Antwort verwenden</translation>
+    </message>
+    <message>
+        <source>Use the chat&apos;s own Copy button, and paste here</source>
+        <translation>Nutzen Sie die Kopieren-Schaltfläche des Chats und fügen Sie hier ein</translation>
+    </message>
+    <message>
+        <source>2. Paste its answer here</source>
+        <translation>2. Fügen Sie die Antwort hier ein</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Before the first question goes to %1</source>
+        <translation>Bevor die erste Frage an %1 geht</translation>
+    </message>
+    <message>
+        <source>1. Send this in a new chat, such as Claude or ChatGPT</source>
+        <translation>1. Senden Sie dies in einem neuen Chat, etwa bei Claude oder ChatGPT</translation>
+    </message>
+    <message>
+        <source>Keys and passwords in it are blacked out.</source>
+        <translation>Schlüssel und Passwörter darin sind geschwärzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more character(s).</source>
+        <translation>
+            <numerusform>Und %Ln weiteres Zeichen.</numerusform>
+            <numerusform>Und %Ln weitere Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the prompt</source>
+        <translation>Prompt kopieren</translation>
+    </message>
 </context>
 <context>
     <name>skillwright::Tr</name>
@@ -439,14 +518,6 @@
         <translation>Die zu schreibende ZIP-Datei.</translation>
     </message>
     <message>
-        <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
-        <translation>Es ist kein Modell eingerichtet. Richten Sie eines im Fenster ein oder geben Sie --address und --model-name an.</translation>
-    </message>
-    <message>
-        <source>Sending the prompt, with your skills and workspace files, to %1.</source>
-        <translation>Der Prompt wird mit Ihren Skills und Arbeitsbereichsdateien an %1 gesendet.</translation>
-    </message>
-    <message>
         <source>Adding %1 would catch it.</source>
         <translation>Mit %1 würde sie erfasst.</translation>
     </message>
@@ -486,10 +557,6 @@
     <message>
         <source>An OpenAI-compatible API, in place of the one that is set up.</source>
         <translation>Eine OpenAI-kompatible API anstelle der eingerichteten.</translation>
-    </message>
-    <message>
-        <source>The model to ask there.</source>
-        <translation>Das Modell, das dort gefragt wird.</translation>
     </message>
     <message>
         <source>The variable that holds the key.</source>
@@ -1756,10 +1823,6 @@
         <translation>(Das Modell hat das Werkzeug %1 angefordert. Werkzeuge werden nie ausgeführt.)</translation>
     </message>
     <message>
-        <source>(The model reached its limit here.)</source>
-        <translation>(Das Modell hat hier seine Grenze erreicht.)</translation>
-    </message>
-    <message>
         <source>%1 wants a key.</source>
         <translation>%1 verlangt einen Schlüssel.</translation>
     </message>
@@ -2616,16 +2679,8 @@
         <translation>Es gibt zwei Dateien namens %1.</translation>
     </message>
     <message>
-        <source>%1 leads outside the skill, so nothing was installed.</source>
-        <translation>%1 führt aus dem Skill heraus, daher wurde nichts installiert.</translation>
-    </message>
-    <message>
         <source>The files add up to more than 500 MiB, which is the limit.</source>
         <translation>Die Dateien überschreiten zusammen die Grenze von 500 MiB.</translation>
-    </message>
-    <message>
-        <source>%1 is a device or pipe, not a file, so nothing was installed.</source>
-        <translation>%1 ist ein Gerät oder eine Pipe, keine Datei, daher wurde nichts installiert.</translation>
     </message>
     <message>
         <source>That text is not a skill.</source>
@@ -2786,10 +2841,6 @@
     <message>
         <source>Drop a file, folder, zip or link anywhere to install it</source>
         <translation>Datei, Ordner, ZIP oder Link zum Installieren ins Fenster ziehen</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
     </message>
     <message>
         <source>None yet. Start with New skill.</source>
@@ -3535,10 +3586,6 @@
         <translation>Aus Link oder Text installieren</translation>
     </message>
     <message>
-        <source>Paste a link to a skill, a zip or a GitHub page, or the text of a skill. You see what it holds before anything is installed.</source>
-        <translation>Fügen Sie einen Link zu einem Skill, einer ZIP-Datei oder einer GitHub-Seite ein, oder den Text eines Skills. Sie sehen den Inhalt, bevor etwas installiert wird.</translation>
-    </message>
-    <message>
         <source>A link, or the text of a skill</source>
         <translation>Ein Link oder der Text eines Skills</translation>
     </message>
@@ -3633,24 +3680,8 @@
         <translation>Die Frage</translation>
     </message>
     <message>
-        <source>What is sent</source>
-        <translation>Was gesendet wird</translation>
-    </message>
-    <message>
         <source>The answer</source>
         <translation>Die Antwort</translation>
-    </message>
-    <message>
-        <source>Send gives the text below to %1 at %2. The agent&apos;s own wording is left out, keys are blacked out, and no tool is ever run.</source>
-        <translation>„Senden“ übergibt den Text unten an %1 unter %2. Der eigene Wortlaut des Agenten entfällt, Schlüssel werden geschwärzt, und Werkzeuge werden nie ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Change the model…</source>
-        <translation>Modell ändern…</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Senden</translation>
     </message>
     <message>
         <source>Asked %1 of %2…</source>
@@ -3665,34 +3696,8 @@
         <translation>Welchen Skill würde es für die Nachricht laden?</translation>
     </message>
     <message>
-        <source>Does it pass the saved tests of %1?</source>
-        <translation>Besteht es die gespeicherten Tests von %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is sent once for each of %Ln saved test(s), with that test&apos;s message.</source>
-        <translation>
-            <numerusform>Dies wird für %Ln gespeicherten Test einmal gesendet, mit dessen Nachricht.</numerusform>
-            <numerusform>Dies wird für jeden der %Ln gespeicherten Tests einmal gesendet, mit dessen Nachricht.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First type a message on the right.</source>
         <translation>Geben Sie zuerst rechts eine Nachricht ein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more character(s), as in the preview.</source>
-        <translation>
-            <numerusform>Und %Ln weiteres Zeichen, wie in der Vorschau.</numerusform>
-            <numerusform>Und %Ln weitere Zeichen, wie in der Vorschau.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set up a model</source>
-        <translation>Modell einrichten</translation>
-    </message>
-    <message>
-        <source>This is optional. Nothing is sent until you have seen what and where, and press Send.</source>
-        <translation>Das ist optional. Gesendet wird erst, wenn Sie Inhalt und Ziel gesehen haben und auf „Senden“ klicken.</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3755,20 +3760,12 @@
         <translation>Diese Skills in einem anderen Agenten verwenden</translation>
     </message>
     <message>
-        <source>Any agent that takes MCP servers can list, match and read these skills, and cannot change them. Paste this into its MCP settings.</source>
-        <translation>Jeder Agent, der MCP-Server unterstützt, kann diese Skills auflisten, abgleichen und lesen, aber nicht ändern. Fügen Sie dies in seine MCP-Einstellungen ein.</translation>
-    </message>
-    <message>
         <source>The MCP settings</source>
         <translation>Die MCP-Einstellungen</translation>
     </message>
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>Skill budget</source>
-        <translation>Skill-Budget</translation>
     </message>
     <message>
         <source>%1 of %2 tokens</source>
@@ -3840,10 +3837,6 @@
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>Kein Skill wird ausgelöst. Um diese Nachricht zu erfassen, geben Sie einem Skill eines ihrer Wörter als Auslösewort.</translation>
-    </message>
-    <message>
-        <source>This turn allows any tool.</source>
-        <translation>In dieser Runde sind alle Werkzeuge erlaubt.</translation>
     </message>
     <message>
         <source>This turn allows no tools.</source>
@@ -3968,10 +3961,6 @@
         <translation>Warum geht es nicht?</translation>
     </message>
     <message>
-        <source>Check all</source>
-        <translation>Alle prüfen</translation>
-    </message>
-    <message>
         <source>Ask a model…</source>
         <translation>Modell fragen…</translation>
     </message>
@@ -4001,7 +3990,7 @@
     </message>
     <message>
         <source>Go to anything</source>
-        <translation>Gehe zu</translation>
+        <translation>Gehe zu…</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -4144,7 +4133,7 @@
     </message>
     <message>
         <source>Two or three messages that should start it</source>
-        <translation>Zwei oder drei Nachrichten, die ihn starten sollen</translation>
+        <translation>Zwei oder drei Nachrichten, die ihn auslösen sollen</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -4238,10 +4227,6 @@
         <translation>Projekt: %1</translation>
     </message>
     <message>
-        <source>%1 · found on this computer</source>
-        <translation>%1 · auf diesem Computer gefunden</translation>
-    </message>
-    <message>
         <source>Open any folder of skills…</source>
         <translation>Beliebigen Skill-Ordner öffnen…</translation>
     </message>
@@ -4266,20 +4251,8 @@
         <translation>Ein Skill ist eine Seite mit Anweisungen, die ein KI-Agent heranzieht, wenn eine Nachricht es erfordert. Hier schreiben Sie Skills, probieren sie mit Nachrichten aus und installieren Skills, die andere Ihnen senden.</translation>
     </message>
     <message>
-        <source>Which agent do you use?</source>
-        <translation>Welchen Agenten verwenden Sie?</translation>
-    </message>
-    <message>
         <source>You can change it at any time, at the top left.</source>
         <translation>Sie können das jederzeit oben links ändern.</translation>
-    </message>
-    <message>
-        <source>Try a sample message</source>
-        <translation>Beispiel ausprobieren</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -4296,17 +4269,6 @@
     <message>
         <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
         <translation>Alle Skills werden durchgegangen: Prüfungen, Voraussetzungen, Durchsicht, Konflikte, gespeicherte Tests und Budget.</translation>
-    </message>
-    <message numerus="yes">
-        <source>For each of %Ln saved test(s), its message and the prompt, with your skills and workspace files, go to %1 at %2.</source>
-        <translation>
-            <numerusform>Für %Ln gespeicherten Test gehen seine Nachricht und der Prompt mit Ihren Skills und Arbeitsbereichsdateien an %1 unter %2.</numerusform>
-            <numerusform>Für jeden der %Ln gespeicherten Tests gehen seine Nachricht und der Prompt mit Ihren Skills und Arbeitsbereichsdateien an %1 unter %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Send them</source>
-        <translation>Senden</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -5268,7 +5230,7 @@
     </message>
     <message>
         <source>Put back %1.</source>
-        <translation>%1 wurde zurückgelegt.</translation>
+        <translation>%1 wurde zurückgeholt.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %n skill(s).</source>
@@ -5579,6 +5541,1659 @@
     <message>
         <source>You changed this skill after sending it to %1.</source>
         <translation>Sie haben diesen Skill geändert, nachdem Sie ihn an %1 gesendet hatten.</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>Sie haben %1</translation>
+    </message>
+    <message>
+        <source>It cannot be installed from here.</source>
+        <translation>Von hier aus nicht installierbar.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Search catalogues for skills to install.</source>
+        <translation>Kataloge nach Skills zum Installieren durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Search this repository, marketplace, site or folder instead.</source>
+        <translation>Stattdessen dieses Repository, diesen Marktplatz, diese Website oder diesen Ordner durchsuchen.</translation>
+    </message>
+    <message>
+        <source>How many to take from each catalogue.</source>
+        <translation>Wie viele aus jedem Katalog.</translation>
+    </message>
+    <message>
+        <source>%1 may have been edited since %2 installed it, and those edits cannot be told from the new version&apos;s. --replace takes the new version whole.</source>
+        <translation>%1 wurde vielleicht bearbeitet, seit %2 ihn installiert hat, und diese Änderungen lassen sich nicht von denen der neuen Version unterscheiden. --replace übernimmt die neue Version ganz.</translation>
+    </message>
+    <message>
+        <source>--all installs it too.</source>
+        <translation>--all installiert ihn mit.</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to its version.</source>
+        <translation>%1 ist auf seine Version festgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version that needs reading first. Update it by its name.</source>
+        <translation>%1 hat eine neue Version, die erst gelesen werden muss. Aktualisieren Sie ihn mit seinem Namen.</translation>
+    </message>
+    <message>
+        <source>None of your skills has a known source.</source>
+        <translation>Von keinem Ihrer Skills ist die Quelle bekannt.</translation>
+    </message>
+    <message>
+        <source>Only the skill or plugin of this name.</source>
+        <translation>Nur den Skill oder das Plugin dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Also examples, and skills that no plugin lists.</source>
+        <translation>Auch Beispiele und Skills, die kein Plugin aufführt.</translation>
+    </message>
+    <message>
+        <source>Every skill of every agent, in place of a name.</source>
+        <translation>Alle Skills aller Agenten, statt eines Namens.</translation>
+    </message>
+    <message>
+        <source>Take the new version whole, without your changes.</source>
+        <translation>Die neue Version ganz übernehmen, ohne Ihre Änderungen.</translation>
+    </message>
+    <message>
+        <source>Tests it was shown</source>
+        <translation>Gezeigte Tests</translation>
+    </message>
+    <message>
+        <source>Tests held back</source>
+        <translation>Zurückgehaltene Tests</translation>
+    </message>
+    <message>
+        <source>Other skills&apos; tests</source>
+        <translation>Tests anderer Skills</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>Vorschlag %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The command set changes a description.</source>
+        <translation>Nichts wurde geändert. Der Befehl set ändert eine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>With the skill</source>
+        <translation>Mit dem Skill</translation>
+    </message>
+    <message>
+        <source>Without the skill</source>
+        <translation>Ohne den Skill</translation>
+    </message>
+    <message>
+        <source>No model server is running on this computer.</source>
+        <translation>Auf diesem Computer läuft kein Modellserver.</translation>
+    </message>
+    <message>
+        <source>Have a model suggest test messages for a skill.</source>
+        <translation>Lässt ein Modell Testnachrichten für einen Skill vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Keep them all, marked as model-written.</source>
+        <translation>Alle behalten, als vom Modell geschrieben gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Have a model propose descriptions, and score them on the saved tests.</source>
+        <translation>Lässt ein Modell Beschreibungen vorschlagen und bewertet sie an den gespeicherten Tests.</translation>
+    </message>
+    <message>
+        <source>Show a model&apos;s answer with a skill, and without it.</source>
+        <translation>Zeigt die Antwort eines Modells mit einem Skill und ohne ihn.</translation>
+    </message>
+    <message>
+        <source>Have a model write a skill from your documents or notes, and print it.</source>
+        <translation>Lässt ein Modell aus Ihren Dokumenten oder Notizen einen Skill schreiben und gibt ihn aus.</translation>
+    </message>
+    <message>
+        <source>What the skill is for.</source>
+        <translation>Wofür der Skill gedacht ist.</translation>
+    </message>
+    <message>
+        <source>List the models of a server.</source>
+        <translation>Listet die Modelle eines Servers auf.</translation>
+    </message>
+    <message>
+        <source>Look for servers on this computer.</source>
+        <translation>Auf diesem Computer nach Servern suchen.</translation>
+    </message>
+    <message>
+        <source>Send this prompt in a new chat, save the answer in a file, and repeat the command with one more --reply FILE.</source>
+        <translation>Senden Sie diesen Prompt in einem neuen Chat, speichern Sie die Antwort in einer Datei und wiederholen Sie den Befehl mit einem weiteren --reply FILE.</translation>
+    </message>
+    <message>
+        <source>For a key of Anthropic&apos;s that belongs to no one workspace.</source>
+        <translation>Für einen Anthropic-Schlüssel, der zu keinem bestimmten Workspace gehört.</translation>
+    </message>
+    <message>
+        <source>How to reach a model: %1.</source>
+        <translation>Der Weg zum Modell: %1.</translation>
+    </message>
+    <message>
+        <source>A chat&apos;s answer to the prompt that --via paste printed.</source>
+        <translation>Die Antwort eines Chats auf den Prompt, den --via paste ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>The model to ask at the server.</source>
+        <translation>Das Modell, das auf dem Server gefragt wird.</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in the window, or give --via, or --address and --model-name.</source>
+        <translation>Es ist kein Modell eingerichtet. Wählen Sie eines im Fenster oder geben Sie --via oder --address und --model-name an.</translation>
+    </message>
+    <message>
+        <source>No agent on this computer has skills of yours.</source>
+        <translation>Kein Agent auf diesem Computer hat Skills von Ihnen.</translation>
+    </message>
+    <message>
+        <source>Every skill in every agent, and what is worth doing.</source>
+        <translation>Alle Skills in allen Agenten, und was sich zu tun lohnt.</translation>
+    </message>
+    <message>
+        <source>Ask the model only about tests that have no verdict yet.</source>
+        <translation>Das Modell nur zu Tests fragen, die noch kein Ergebnis haben.</translation>
+    </message>
+    <message>
+        <source>What you chose refers to other skills of its source, which you do not have: %1.</source>
+        <translation>Ihre Auswahl verweist auf weitere Skills aus derselben Quelle, die Sie nicht haben: %1.</translation>
+    </message>
+    <message>
+        <source>Sends mail</source>
+        <translation>Versendet E-Mails</translation>
+    </message>
+    <message>
+        <source>Sends data over the internet</source>
+        <translation>Sendet Daten über das Internet</translation>
+    </message>
+    <message>
+        <source>Acts without asking you</source>
+        <translation>Handelt, ohne Sie zu fragen</translation>
+    </message>
+    <message>
+        <source>Deletes things</source>
+        <translation>Löscht etwas</translation>
+    </message>
+    <message>
+        <source>Runs programs</source>
+        <translation>Führt Programme aus</translation>
+    </message>
+    <message>
+        <source>Uses files outside its own folder</source>
+        <translation>Verwendet Dateien außerhalb seines Ordners</translation>
+    </message>
+    <message>
+        <source>Hides a web address in code</source>
+        <translation>Versteckt eine Webadresse in einer Kodierung</translation>
+    </message>
+    <message>
+        <source>Gives another computer control of yours</source>
+        <translation>Gibt einem anderen Computer die Kontrolle über Ihren</translation>
+    </message>
+    <message>
+        <source>Has a file that is not what its name shows</source>
+        <translation>Enthält eine Datei, die nicht ist, was ihr Name zeigt</translation>
+    </message>
+    <message>
+        <source>Sends something to a fixed address without your say</source>
+        <translation>Sendet ohne Ihr Zutun etwas an eine feste Adresse</translation>
+    </message>
+    <message>
+        <source>Its catalogue warns of it</source>
+        <translation>Sein Katalog warnt davor</translation>
+    </message>
+    <message>
+        <source>%1 is a file of settings or keys, so it is not sent to a model.</source>
+        <translation>%1 enthält Einstellungen oder Schlüssel und wird daher an kein Modell gesendet.</translation>
+    </message>
+    <message>
+        <source>Give a document, some notes, or what the skill is for.</source>
+        <translation>Geben Sie ein Dokument, Notizen oder den Zweck des Skills an.</translation>
+    </message>
+    <message>
+        <source>The reply lacks the skill&apos;s name, description or instructions.</source>
+        <translation>In der Antwort fehlen Name, Beschreibung oder Anweisungen des Skills.</translation>
+    </message>
+    <message>
+        <source>That would be %1 characters, and no more than %2 are sent to a model.</source>
+        <translation>Das wären %1 Zeichen; an ein Modell werden höchstens %2 gesendet.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer.</source>
+        <translation>Das Modell hat keine Antwort gegeben.</translation>
+    </message>
+    <message>
+        <source>It said %1.</source>
+        <translation>Es sagte %1.</translation>
+    </message>
+    <message>
+        <source>Your chat</source>
+        <translation>Ihr Chat</translation>
+    </message>
+    <message>
+        <source>That is too long to be the reply. Copy only the chat&apos;s last answer.</source>
+        <translation>Das ist zu lang für die Antwort. Kopieren Sie nur die letzte Antwort des Chats.</translation>
+    </message>
+    <message>
+        <source>That is the prompt itself. Send it in your chat, and paste the answer here.</source>
+        <translation>Das ist der Prompt selbst. Senden Sie ihn in Ihrem Chat und fügen Sie die Antwort hier ein.</translation>
+    </message>
+    <message>
+        <source>The reply is empty.</source>
+        <translation>Die Antwort ist leer.</translation>
+    </message>
+    <message>
+        <source>The reply does not end with %1, so it may be cut short or belong to another prompt. Copy all of it. If it is whole, type that at its end.</source>
+        <translation>Die Antwort endet nicht mit %1; sie ist vielleicht unvollständig oder gehört zu einem anderen Prompt. Kopieren Sie sie ganz. Ist sie vollständig, tippen Sie das an ihr Ende.</translation>
+    </message>
+    <message>
+        <source>That is the reply to another prompt: its numbers are different.</source>
+        <translation>Das ist die Antwort auf einen anderen Prompt: Die Nummern stimmen nicht.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are answered, and are kept. This new prompt holds the rest.</source>
+        <translation>%1 von %2 sind beantwortet und bleiben erhalten. Dieser neue Prompt enthält den Rest.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed on this computer.</source>
+        <translation>%1 ist auf diesem Computer nicht installiert.</translation>
+    </message>
+    <message>
+        <source>%1 is not signed in. Open it and sign in, then try again. Or ask by copy and paste.</source>
+        <translation>%1 ist nicht angemeldet. Öffnen Sie es, melden Sie sich an und versuchen Sie es erneut. Oder fragen Sie per Kopieren und Einfügen.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it offered its model tools that were not asked for: %2. Ask by copy and paste instead.</source>
+        <translation>%1 wurde gestoppt, weil es seinem Modell nicht angeforderte Werkzeuge anbot: %2. Fragen Sie stattdessen per Kopieren und Einfügen.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it did not say which tools it offers its model.</source>
+        <translation>%1 wurde gestoppt, weil es nicht angab, welche Werkzeuge es seinem Modell anbietet.</translation>
+    </message>
+    <message>
+        <source>%1 ended without an answer.</source>
+        <translation>%1 endete ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Any chat, by copy and paste</source>
+        <translation>Beliebiger Chat, per Kopieren</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Skillwright starts your %1, which sends this to its model and counts it against your plan. When it chooses a skill, it adds your saved skills&apos; descriptions and its instruction files, as in any conversation. No tool is run.</source>
+        <translation>Skillwright startet Ihr %1, das dies an sein Modell sendet und auf Ihren Tarif anrechnet. Bei der Wahl eines Skills fügt es wie in jedem Gespräch die Beschreibungen Ihrer gespeicherten Skills und seine Anweisungsdateien hinzu. Es wird kein Werkzeug ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Skillwright sends nothing. The prompt goes only where you paste it.</source>
+        <translation>Skillwright sendet nichts. Der Prompt geht nur dorthin, wo Sie ihn einfügen.</translation>
+    </message>
+    <message>
+        <source>This goes to %1 at %2, with your skills and workspace files where the question needs them. No tool is run.</source>
+        <translation>Dies geht an %1 bei %2, mit Ihren Skills und Arbeitsbereichsdateien, soweit die Frage sie braucht. Es wird kein Werkzeug ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Your proxy wants a name and password before it lets you reach %1.</source>
+        <translation>Ihr Proxy verlangt Name und Passwort, bevor er Sie zu %1 durchlässt.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, and did not say why.</source>
+        <translation>%1 hat die Anfrage ohne Begründung abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 read only part of the prompt, so its answer does not count. Give the model a longer context in the server&apos;s settings.</source>
+        <translation>%1 hat nur einen Teil des Prompts gelesen, daher zählt die Antwort nicht. Geben Sie dem Modell in den Servereinstellungen einen längeren Kontext.</translation>
+    </message>
+    <message>
+        <source>The model reached its limit before the end of its answer.</source>
+        <translation>Das Modell hat vor dem Ende seiner Antwort sein Limit erreicht.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s filter held the answer back.</source>
+        <translation>Der Filter des Anbieters hat die Antwort zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>%1 gives no list of its models. Type the model&apos;s name.</source>
+        <translation>%1 liefert keine Liste seiner Modelle. Tippen Sie den Namen des Modells ein.</translation>
+    </message>
+    <message>
+        <source>That reply answers none of the numbered messages.</source>
+        <translation>Diese Antwort geht auf keine der nummerierten Nachrichten ein.</translation>
+    </message>
+    <message>
+        <source>That reply names none of the listed skills.</source>
+        <translation>Diese Antwort nennt keinen der aufgeführten Skills.</translation>
+    </message>
+    <message>
+        <source>It reads differently in %1 than in %2.</source>
+        <translation>Er lautet in %1 anders als in %2.</translation>
+    </message>
+    <message>
+        <source>It is still switched on, but says of itself: %1</source>
+        <translation>Er ist noch eingeschaltet, sagt aber von sich: %1</translation>
+    </message>
+    <message>
+        <source>It was not used in the last 30 days.</source>
+        <translation>Er wurde in den letzten 30 Tagen nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 · off</source>
+        <translation>%1 · aus</translation>
+    </message>
+    <message>
+        <source>%1 · older</source>
+        <translation>%1 · älter</translation>
+    </message>
+    <message>
+        <source>%1 · differs</source>
+        <translation>%1 · weicht ab</translation>
+    </message>
+    <message>
+        <source>A setting holds your skills back</source>
+        <translation>Eine Einstellung bremst Ihre Skills</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do not load</source>
+        <translation>
+            <numerusform>%Ln Skill wird nicht geladen</numerusform>
+            <numerusform>%Ln Skills werden nicht geladen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are misread</source>
+        <translation>
+            <numerusform>%Ln Skill wird falsch gelesen</numerusform>
+            <numerusform>%Ln Skills werden falsch gelesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need setup</source>
+        <translation>
+            <numerusform>%Ln Skill ist einzurichten</numerusform>
+            <numerusform>%Ln Skills sind einzurichten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have older copies</source>
+        <translation>
+            <numerusform>%Ln Skill hat ältere Kopien</numerusform>
+            <numerusform>%Ln Skills haben ältere Kopien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do the same job</source>
+        <translation>
+            <numerusform>%Ln Skill tut dasselbe</numerusform>
+            <numerusform>%Ln Skills tun dasselbe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have several skills</source>
+        <translation>
+            <numerusform>%Ln Aufgabe hat mehrere Skills</numerusform>
+            <numerusform>%Ln Aufgaben haben mehrere Skills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are out of date</source>
+        <translation>
+            <numerusform>%Ln Skill ist veraltet</numerusform>
+            <numerusform>%Ln Skills sind veraltet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) say too little</source>
+        <translation>
+            <numerusform>%Ln Beschreibung sagt zu wenig</numerusform>
+            <numerusform>%Ln Beschreibungen sagen zu wenig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have differing copies</source>
+        <translation>
+            <numerusform>%Ln Skill hat ungleiche Kopien</numerusform>
+            <numerusform>%Ln Skills haben ungleiche Kopien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) fail a test</source>
+        <translation>
+            <numerusform>%Ln Skill besteht einen Test nicht</numerusform>
+            <numerusform>%Ln Skills bestehen einen Test nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) are cut short</source>
+        <translation>
+            <numerusform>%Ln Beschreibung wird gekürzt</numerusform>
+            <numerusform>%Ln Beschreibungen werden gekürzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) not used in 30 days</source>
+        <translation>
+            <numerusform>%Ln Skill seit 30 Tagen ungenutzt</numerusform>
+            <numerusform>%Ln Skills seit 30 Tagen ungenutzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Meine Bibliothek</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no room for them all. Switch off skills that you do not need.</source>
+        <translation>%1 hat nicht für alle Platz. Schalten Sie Skills aus, die Sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>Its description is only %1, so the agent cannot tell when to use it.</source>
+        <translation>Die Beschreibung lautet nur %1, daher weiß der Agent nicht, wann er ihn verwenden soll.</translation>
+    </message>
+    <message>
+        <source>%1 read alike, so the agent may pick any of them.</source>
+        <translation>%1 klingen ähnlich, daher kann der Agent jeden davon wählen.</translation>
+    </message>
+    <message>
+        <source>What a plugin or another program looks after was only switched off.</source>
+        <translation>Was ein Plugin oder ein anderes Programm verwaltet, wurde nur ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>%1 chose no skill (%2)</source>
+        <translation>%1 wählte keinen Skill (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chose %2 (%3)</source>
+        <translation>%1 wählte %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The proxy %1 wants a name and password, or does not accept yours.</source>
+        <translation>Der Proxy %1 verlangt Name und Passwort oder nimmt Ihre nicht an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had too many requests. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>%1 hatte zu viele Anfragen. Versuchen Sie es in %n Minute wieder.</numerusform>
+            <numerusform>%1 hatte zu viele Anfragen. Versuchen Sie es in %n Minuten wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached through the proxy %2.</source>
+        <translation>%1 ist über den Proxy %2 nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Add this to what is in %1.</source>
+        <translation>Ergänzen Sie dies in %1.</translation>
+    </message>
+    <message>
+        <source>These are links to nothing, or have names that no file can have here, and were left out: %1</source>
+        <translation>Diese Verknüpfungen führen ins Leere oder haben hier unzulässige Namen und wurden weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>Brought along from elsewhere in its source: %1</source>
+        <translation>Von anderswo in seiner Quelle mitgebracht: %1</translation>
+    </message>
+    <message>
+        <source>Paths were changed to where their files will be, in %1.</source>
+        <translation>In %1 wurden Pfade an den künftigen Ort ihrer Dateien angepasst.</translation>
+    </message>
+    <message>
+        <source>Its paths no longer start with %1, which only a plugin has.</source>
+        <translation>Seine Pfade beginnen nicht mehr mit %1, das nur ein Plugin hat.</translation>
+    </message>
+    <message>
+        <source>It names files that it does not come with: %1</source>
+        <translation>Er nennt Dateien, die nicht dabei sind: %1</translation>
+    </message>
+    <message>
+        <source>It uses %1, which only a plugin has. Those steps will not work.</source>
+        <translation>Er verwendet %1, das nur ein Plugin hat. Diese Schritte werden nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>It expects its files at a fixed place, and works only if it is installed there: %1</source>
+        <translation>Er erwartet seine Dateien an einem festen Ort und funktioniert nur, wenn er dort installiert ist: %1</translation>
+    </message>
+    <message>
+        <source>It is part of the plugin %1, whose hooks and connections to other services are not installed with it.</source>
+        <translation>Er gehört zum Plugin %1, dessen Hooks und Verbindungen zu anderen Diensten nicht mitinstalliert werden.</translation>
+    </message>
+    <message>
+        <source>These are only placeholders. The real files are kept in Git LFS, and did not come along: %1</source>
+        <translation>Dies sind nur Platzhalter. Die echten Dateien liegen in Git LFS und sind nicht mitgekommen: %1</translation>
+    </message>
+    <message>
+        <source>Another skill there is called %1 too, so this one is called %2.</source>
+        <translation>Ein anderer Skill dort heißt auch %1, daher heißt dieser %2.</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: not finished</source>
+        <translation>Prüfung des Katalogs: nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: nothing found</source>
+        <translation>Prüfung des Katalogs: nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: suspicious</source>
+        <translation>Prüfung des Katalogs: verdächtig</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: harmful</source>
+        <translation>Prüfung des Katalogs: schädlich</translation>
+    </message>
+    <message>
+        <source>%1 has blocked or hidden %2, so it was not downloaded.</source>
+        <translation>%1 hat %2 gesperrt oder verborgen, daher wurde nichts heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Several publishers have a skill called %1. Search for it, or paste the link to its page.</source>
+        <translation>Mehrere Herausgeber haben einen Skill namens %1. Suchen Sie danach oder fügen Sie den Link zu seiner Seite ein.</translation>
+    </message>
+    <message>
+        <source>%1 has no skill called %2, or no longer.</source>
+        <translation>%1 hat keinen Skill namens %2, oder nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 is still being scanned by its catalogue. Try again later.</source>
+        <translation>%1 wird von seinem Katalog noch geprüft. Versuchen Sie es später wieder.</translation>
+    </message>
+    <message>
+        <source>The list has changed meanwhile. Search again.</source>
+        <translation>Die Liste hat sich inzwischen geändert. Suchen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no list of skills.</source>
+        <translation>%1 hat keine Liste von Skills.</translation>
+    </message>
+    <message>
+        <source>%1 lists its skills in a form that this version of Skillwright does not know.</source>
+        <translation>%1 führt seine Skills in einer Form auf, die diese Version von Skillwright nicht kennt.</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %2 skills. Search it as a catalogue, and choose among them.</source>
+        <translation>%1 führt mehr als %2 Skills auf. Durchsuchen Sie die Seite als Katalog und wählen Sie aus.</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that its catalogue lists. It was changed or damaged on the way.</source>
+        <translation>%1 ist nicht die Datei, die der Katalog aufführt. Sie wurde unterwegs verändert oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 leads outside the skill.</source>
+        <translation>%1 führt aus dem Skill hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 is a device or pipe, not a file.</source>
+        <translation>%1 ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
+        <translation>%1 ist eine Webseite, kein Skill. Fügen Sie stattdessen den Link zur Seite ein.</translation>
+    </message>
+    <message>
+        <source>%1 is only a placeholder for a file that is kept in Git LFS.</source>
+        <translation>%1 ist nur ein Platzhalter für eine Datei in Git LFS.</translation>
+    </message>
+    <message>
+        <source>%1 is a Word, PDF or similar file under another name, not a skill. Save it as plain text.</source>
+        <translation>%1 ist eine Word-, PDF- oder ähnliche Datei unter anderem Namen, kein Skill. Speichern Sie sie als reinen Text.</translation>
+    </message>
+    <message>
+        <source>Its authors have marked it as internal.</source>
+        <translation>Seine Autoren haben ihn als intern gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>It is test data.</source>
+        <translation>Es sind Testdaten.</translation>
+    </message>
+    <message>
+        <source>It is a template for writing skills.</source>
+        <translation>Es ist eine Vorlage zum Schreiben von Skills.</translation>
+    </message>
+    <message>
+        <source>It lies among examples, documentation or old work.</source>
+        <translation>Er liegt bei Beispielen, Dokumentation oder Altem.</translation>
+    </message>
+    <message>
+        <source>None of the plugins there lists it.</source>
+        <translation>Keines der Plugins dort führt ihn auf.</translation>
+    </message>
+    <message>
+        <source>There is no skill called %1 in %2.</source>
+        <translation>In %2 gibt es keinen Skill namens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %Ln plugin(s) in other repositories. Add this source as a catalogue to choose among them.</source>
+        <translation>
+            <numerusform>Darin steht %Ln Plugin aus einem anderen Repository. Fügen Sie diese Quelle als Katalog hinzu, um es zu wählen.</numerusform>
+            <numerusform>Darin stehen %Ln Plugins aus anderen Repositorys. Fügen Sie diese Quelle als Katalog hinzu, um daraus zu wählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2</source>
+        <translation>%1 wurde weggelassen. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other link(s) lead nowhere either.</source>
+        <translation>
+            <numerusform>%Ln weiterer Link führt ebenfalls ins Leere.</numerusform>
+            <numerusform>%Ln weitere Links führen ebenfalls ins Leere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reply holds no new description.</source>
+        <translation>Die Antwort enthält keine neue Beschreibung.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The scores are not complete, so they cannot be compared.</source>
+        <translation>Die Ergebnisse sind unvollständig und lassen sich daher nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 does best: it passes %2 of %3 tests, and the present description %4.</source>
+        <translation>Vorschlag %1 schneidet am besten ab: Er besteht %2 von %3 Tests, die jetzige Beschreibung %4.</translation>
+    </message>
+    <message>
+        <source>No proposal does better than the present description.</source>
+        <translation>Kein Vorschlag schneidet besser ab als die jetzige Beschreibung.</translation>
+    </message>
+    <message>
+        <source>%1 does not let its model choose this skill, so another description would change nothing.</source>
+        <translation>%1 lässt sein Modell diesen Skill nicht wählen; eine andere Beschreibung würde also nichts ändern.</translation>
+    </message>
+    <message>
+        <source>It takes at least %1 saved tests to tell a better description from a worse one.</source>
+        <translation>Es braucht mindestens %1 gespeicherte Tests, um eine bessere Beschreibung von einer schlechteren zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>The reply holds no new test message.</source>
+        <translation>Die Antwort enthält keine neue Testnachricht.</translation>
+    </message>
+    <message>
+        <source>Sent with the skill: %1.</source>
+        <translation>Mit dem Skill gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as private, too long or without text: %1.</source>
+        <translation>Weggelassen, da privat, zu lang oder ohne Text: %1.</translation>
+    </message>
+    <message>
+        <source>The link to a repository, a marketplace or a site</source>
+        <translation>Der Link zu einem Repository, Marktplatz oder einer Website</translation>
+    </message>
+    <message>
+        <source>Add a catalogue</source>
+        <translation>Katalog hinzufügen</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s skills for office work</source>
+        <translation>Anthropics Skills für die Büroarbeit</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s example skills</source>
+        <translation>Anthropics Beispiel-Skills</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s skills</source>
+        <translation>OpenAIs Skills</translation>
+    </message>
+    <message>
+        <source>From a link…</source>
+        <translation>Von einem Link…</translation>
+    </message>
+    <message>
+        <source>A shared folder…</source>
+        <translation>Ein gemeinsamer Ordner…</translation>
+    </message>
+    <message>
+        <source>Looks in</source>
+        <translation>Sucht in</translation>
+    </message>
+    <message>
+        <source>You have one of this name</source>
+        <translation>Sie haben einen dieses Namens</translation>
+    </message>
+    <message>
+        <source>Like your %1</source>
+        <translation>Ähnlich wie Ihr %1</translation>
+    </message>
+    <message>
+        <source>Publisher not named</source>
+        <translation>Herausgeber nicht genannt</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>A plugin, which may hold several skills</source>
+        <translation>Ein Plugin, das mehrere Skills enthalten kann</translation>
+    </message>
+    <message>
+        <source>Downloads: %1</source>
+        <translation>Downloads: %1</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>What should the skill do? Or paste a link</source>
+        <translation>Was soll der Skill tun? Oder fügen Sie einen Link ein</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Check my skills for updates</source>
+        <translation>Meine Skills auf Updates prüfen</translation>
+    </message>
+    <message>
+        <source>Find more skills</source>
+        <translation>Weitere Skills finden</translation>
+    </message>
+    <message>
+        <source>Show what there is</source>
+        <translation>Zeigen, was es gibt</translation>
+    </message>
+    <message>
+        <source>Search by what you want done</source>
+        <translation>Suchen Sie nach dem, was erledigt werden soll</translation>
+    </message>
+    <message>
+        <source>Add a catalogue to search</source>
+        <translation>Fügen Sie einen Katalog zum Durchsuchen hinzu</translation>
+    </message>
+    <message>
+        <source>Nothing is fetched until you search. Anyone can publish a skill, so you read each one before it is installed.</source>
+        <translation>Erst wenn Sie suchen, wird etwas abgerufen. Jeder kann einen Skill veröffentlichen, daher lesen Sie jeden, bevor er installiert wird.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try other words, or add a catalogue.</source>
+        <translation>Es wurde nichts gefunden. Versuchen Sie andere Wörter oder fügen Sie einen Katalog hinzu.</translation>
+    </message>
+    <message>
+        <source>You will be warned again if those lines change.</source>
+        <translation>Sie werden wieder gewarnt, wenn sich diese Zeilen ändern.</translation>
+    </message>
+    <message>
+        <source>Doubtful lines in %1</source>
+        <translation>Bedenkliche Zeilen in %1</translation>
+    </message>
+    <message>
+        <source>Your agent follows these lines whenever it uses the skill.</source>
+        <translation>Ihr Agent folgt diesen Zeilen, wann immer er den Skill verwendet.</translation>
+    </message>
+    <message>
+        <source>I trust these lines</source>
+        <translation>Ich vertraue diesen Zeilen</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>Read the lines</source>
+        <translation>Zeilen lesen</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>Was weggelassen wurde</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Paste a link to GitHub, GitLab, ClawHub or skills.sh, a line such as “npx skills add …”, or the text of a skill. You see what it holds before anything is installed.</source>
+        <translation>Fügen Sie einen Link zu GitHub, GitLab, ClawHub oder skills.sh ein, eine Zeile wie „npx skills add …“ oder den Text eines Skills. Sie sehen den Inhalt, bevor etwas installiert wird.</translation>
+    </message>
+    <message>
+        <source>What it tells the agent to do</source>
+        <translation>Was er dem Agenten aufträgt</translation>
+    </message>
+    <message>
+        <source>No order to run, send or delete anything was recognised. Read the instructions to be sure.</source>
+        <translation>Es wurde kein Auftrag erkannt, etwas auszuführen, zu senden oder zu löschen. Lesen Sie zur Sicherheit die Anweisungen.</translation>
+    </message>
+    <message>
+        <source>What may not work</source>
+        <translation>Was vielleicht nicht funktioniert</translation>
+    </message>
+    <message>
+        <source>In its source</source>
+        <translation>In seiner Quelle</translation>
+    </message>
+    <message>
+        <source>It refers to these other skills there: %1</source>
+        <translation>Er verweist auf diese anderen Skills dort: %1</translation>
+    </message>
+    <message>
+        <source>Sends mail: read before you tick it</source>
+        <translation>Versendet E-Mails: erst lesen, dann ankreuzen</translation>
+    </message>
+    <message>
+        <source>Not meant to be handed out</source>
+        <translation>Nicht zur Weitergabe gedacht</translation>
+    </message>
+    <message>
+        <source>Parts may not work</source>
+        <translation>Teile funktionieren vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>Can be installed</source>
+        <translation>Kann installiert werden</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Search this list</source>
+        <translation>Diese Liste durchsuchen</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Except those that need reading first, and those that you have.</source>
+        <translation>Außer denen, die erst gelesen werden müssen, und denen, die Sie haben.</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Keinen ankreuzen</translation>
+    </message>
+    <message>
+        <source>Could not be checked</source>
+        <translation>Konnte nicht geprüft werden</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Neue Version</translation>
+    </message>
+    <message>
+        <source>Would replace your edits</source>
+        <translation>Würde Ihre Änderungen ersetzen</translation>
+    </message>
+    <message>
+        <source>You changed the same lines</source>
+        <translation>Sie haben dieselben Zeilen geändert</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Updates</translation>
+    </message>
+    <message>
+        <source>Asking the places that your skills came from…</source>
+        <translation>Die Quellen Ihrer Skills werden abgefragt…</translation>
+    </message>
+    <message>
+        <source>New versions: %1. Nothing is changed until you say so.</source>
+        <translation>Neue Versionen: %1. Ohne Ihre Zustimmung wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Up to date: %1.</source>
+        <translation>Aktuell: %1.</translation>
+    </message>
+    <message>
+        <source>Pinned to their versions: %1.</source>
+        <translation>Auf ihre Version festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>Could not be checked: %1.</source>
+        <translation>Nicht prüfbar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %Ln skill(s)</source>
+        <translation>
+            <numerusform>%Ln Skill aktualisieren</numerusform>
+            <numerusform>%Ln Skills aktualisieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n skill(s).</source>
+        <translation>
+            <numerusform>%n Skill aktualisiert.</numerusform>
+            <numerusform>%n Skills aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model&apos;s own answer counts for more than our estimate.</source>
+        <translation>Die Antwort eines Modells zählt mehr als unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>This now stands in place of the estimate, until a name or a description changes.</source>
+        <translation>Dies gilt nun statt der Schätzung, bis sich ein Name oder eine Beschreibung ändert.</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material</source>
+        <translation>Skill aus Ihrem Material entwerfen</translation>
+    </message>
+    <message>
+        <source>Give whatever you have. You read the draft, with its checks, before it becomes a skill.</source>
+        <translation>Geben Sie an, was Sie haben. Sie lesen den Entwurf samt Prüfungen, bevor er zum Skill wird.</translation>
+    </message>
+    <message>
+        <source>What should it help with?</source>
+        <translation>Wobei soll er helfen?</translation>
+    </message>
+    <message>
+        <source>What would people ask?</source>
+        <translation>Was würde man fragen?</translation>
+    </message>
+    <message>
+        <source>Notes, rules or a good example</source>
+        <translation>Notizen, Regeln oder ein gutes Beispiel</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>Add a document…</source>
+        <translation>Dokument hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Write a draft</source>
+        <translation>Entwurf schreiben</translation>
+    </message>
+    <message>
+        <source>A model wrote this draft. Compare it with your material.</source>
+        <translation>Diesen Entwurf hat ein Modell geschrieben. Vergleichen Sie ihn mit Ihrem Material.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Who is asked</source>
+        <translation>Wer gefragt wird</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>The skill is no longer among this agent&apos;s.</source>
+        <translation>Der Skill gehört nicht mehr zu diesem Agenten.</translation>
+    </message>
+    <message>
+        <source>%1 sees only what is saved. So that your unsaved changes count, it is shown the list and asked for its opinion. Save first to see what it really does.</source>
+        <translation>%1 sieht nur, was gespeichert ist. Damit Ihre ungespeicherten Änderungen zählen, bekommt es die Liste gezeigt und wird nach seiner Meinung gefragt. Speichern Sie zuerst, um zu sehen, was es wirklich tut.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Warten auf die Antwort…</translation>
+    </message>
+    <message>
+        <source>Change the server…</source>
+        <translation>Server ändern…</translation>
+    </message>
+    <message>
+        <source>Set up a server…</source>
+        <translation>Server einrichten…</translation>
+    </message>
+    <message>
+        <source>Set up a server</source>
+        <translation>Server einrichten</translation>
+    </message>
+    <message>
+        <source>For a model that runs on this computer, or one for which you have a key. Copy and paste needs neither.</source>
+        <translation>Für ein Modell, das auf diesem Computer läuft oder für das Sie einen Schlüssel haben. Kopieren und Einfügen braucht keins von beidem.</translation>
+    </message>
+    <message>
+        <source>The workspace ID, if the key belongs to no one workspace</source>
+        <translation>Die Workspace-ID, falls der Schlüssel zu keinem bestimmten Workspace gehört</translation>
+    </message>
+    <message>
+        <source>List the models</source>
+        <translation>Modelle auflisten</translation>
+    </message>
+    <message>
+        <source>Find servers on this computer</source>
+        <translation>Server auf diesem Computer suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln model(s).</source>
+        <translation>
+            <numerusform>%1 hat %Ln Modell.</numerusform>
+            <numerusform>%1 hat %Ln Modelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An agent that takes MCP servers can list, match and read these skills, and cannot change them. Each wants the settings in its own form.</source>
+        <translation>Ein Agent, der MCP-Server annimmt, kann diese Skills auflisten, zuordnen und lesen, aber nicht ändern. Jeder will die Einstellungen in seiner eigenen Form.</translation>
+    </message>
+    <message>
+        <source>The other agent</source>
+        <translation>Der andere Agent</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>Nichts zu tun</translation>
+    </message>
+    <message>
+        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
+        <translation>Wenn ein Skill nicht mehr geladen wird oder eine Kopie veraltet, steht es hier.</translation>
+    </message>
+    <message>
+        <source>Going through your skills…</source>
+        <translation>Ihre Skills werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>What is worth doing shows here.</source>
+        <translation>Was sich zu tun lohnt, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
+        <translation>Der Agent wählt nach diesen Beschreibungen und kann jeden davon nehmen. Behalten Sie einen, oder grenzen Sie sie voneinander ab.</translation>
+    </message>
+    <message>
+        <source>They do different jobs</source>
+        <translation>Sie tun Verschiedenes</translation>
+    </message>
+    <message>
+        <source>Tell them apart</source>
+        <translation>Voneinander abgrenzen</translation>
+    </message>
+    <message>
+        <source>Save the descriptions</source>
+        <translation>Beschreibungen speichern</translation>
+    </message>
+    <message>
+        <source>Keep only this one</source>
+        <translation>Nur diesen behalten</translation>
+    </message>
+    <message>
+        <source>Removes the others. You can put them back at any time.</source>
+        <translation>Entfernt die anderen. Sie können sie jederzeit zurückholen.</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Diesen entfernen</translation>
+    </message>
+    <message>
+        <source>Say in each description what only that skill is for, and what it is not for. For example: “Not for pricing; use %1 for that.”</source>
+        <translation>Schreiben Sie in jede Beschreibung, wofür nur dieser Skill da ist und wofür nicht. Zum Beispiel: „Nicht für Preise; dafür %1 verwenden.“</translation>
+    </message>
+    <message>
+        <source>The descriptions are saved.</source>
+        <translation>Die Beschreibungen sind gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated the copies of %Ln skill(s).</source>
+        <translation>
+            <numerusform>Die Kopien von %Ln Skill wurden aktualisiert.</numerusform>
+            <numerusform>Die Kopien von %Ln Skills wurden aktualisiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send to %1 again</source>
+        <translation>Erneut an %1 senden</translation>
+    </message>
+    <message>
+        <source>Fixed %1.</source>
+        <translation>%1 wurde repariert.</translation>
+    </message>
+    <message>
+        <source>This will not be suggested again.</source>
+        <translation>Das wird nicht mehr vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>Beschreiben</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>Platz schaffen</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>Durchsehen</translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings mends that.</source>
+        <translation>Eine Änderung in den Einstellungen des Agenten behebt das.</translation>
+    </message>
+    <message>
+        <source>The agent passes over them without a word.</source>
+        <translation>Der Agent übergeht sie stillschweigend.</translation>
+    </message>
+    <message>
+        <source>The agent loads them, but not as they were meant.</source>
+        <translation>Der Agent lädt sie, aber nicht so, wie sie gemeint sind.</translation>
+    </message>
+    <message>
+        <source>Something that they need is missing on this computer.</source>
+        <translation>Auf diesem Computer fehlt etwas, das sie brauchen.</translation>
+    </message>
+    <message>
+        <source>They were changed in one place and not in the others.</source>
+        <translation>Sie wurden an einer Stelle geändert, an den anderen nicht.</translation>
+    </message>
+    <message>
+        <source>The agent may pick any of them. Keep one, or tell them apart.</source>
+        <translation>Der Agent kann jeden wählen. Einen behalten oder abgrenzen.</translation>
+    </message>
+    <message>
+        <source>They say that they should no longer be used.</source>
+        <translation>Sie sagen selbst, dass man sie nicht mehr verwenden soll.</translation>
+    </message>
+    <message>
+        <source>The agent cannot tell when to use them.</source>
+        <translation>Der Agent weiß nicht, wann er sie verwenden soll.</translation>
+    </message>
+    <message>
+        <source>Open each to choose which version is right.</source>
+        <translation>Öffnen Sie jeden, um die richtige Fassung zu wählen.</translation>
+    </message>
+    <message>
+        <source>A message that you saved no longer does what it should.</source>
+        <translation>Eine gespeicherte Nachricht bewirkt nicht mehr, was sie soll.</translation>
+    </message>
+    <message>
+        <source>Switching off other skills makes room for them.</source>
+        <translation>Andere Skills auszuschalten schafft Platz für sie.</translation>
+    </message>
+    <message>
+        <source>Switching them off leaves more room for the others.</source>
+        <translation>Ausgeschaltet lassen sie den anderen mehr Platz.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not checked</source>
+        <translation>
+            <numerusform>%Ln ungeprüft</numerusform>
+            <numerusform>%Ln ungeprüft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln token(s)</source>
+        <translation>
+            <numerusform>Etwa %Ln Token</numerusform>
+            <numerusform>Etwa %Ln Token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much it takes of the list of skills that the agent reads in every chat.</source>
+        <translation>Wie viel er von der Skill-Liste belegt, die der Agent in jedem Chat liest.</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>Wo er liegt</translation>
+    </message>
+    <message>
+        <source>Used in 30 days</source>
+        <translation>In 30 Tagen genutzt</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>Alle Skills</translation>
+    </message>
+    <message>
+        <source>Search by what a skill does</source>
+        <translation>Nach Zweck suchen</translation>
+    </message>
+    <message>
+        <source>No skills yet</source>
+        <translation>Noch keine Skills</translation>
+    </message>
+    <message>
+        <source>Begin with a ready-made one, write your own, or drop one on this window.</source>
+        <translation>Beginnen Sie mit einem fertigen, schreiben Sie einen eigenen, oder ziehen Sie einen auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Bring back what I ignored</source>
+        <translation>Ignoriertes wieder zeigen</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %Ln skill(s)</source>
+        <translation>
+            <numerusform>Ihr %Ln Skill</numerusform>
+            <numerusform>Ihre %Ln Skills</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skills</source>
+        <translation>Ihre Skills</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln Vorschlag</numerusform>
+            <numerusform>Alle %Ln Vorschläge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Pack as a zip…</source>
+        <translation>Als Zip packen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth doing</source>
+        <translation>Was sich lohnt</translation>
+    </message>
+    <message>
+        <source>The most urgent comes first.</source>
+        <translation>Das Dringendste steht oben.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do here.</source>
+        <translation>Hier ist nichts mehr zu tun.</translation>
+    </message>
+    <message>
+        <source>Room for skills</source>
+        <translation>Platz für Skills</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cut short</source>
+        <translation>
+            <numerusform>%Ln gekürzt</numerusform>
+            <numerusform>%Ln gekürzt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Tick the skills that you can do without.</source>
+        <translation>Haken Sie die Skills an, auf die Sie verzichten können.</translation>
+    </message>
+    <message>
+        <source>Cut short: %1</source>
+        <translation>Gekürzt: %1</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Vollständiger Bericht</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material…</source>
+        <translation>Skill aus Ihrem Material entwerfen…</translation>
+    </message>
+    <message>
+        <source>Which skills were used…</source>
+        <translation>Welche Skills verwendet wurden…</translation>
+    </message>
+    <message>
+        <source>Starter skills…</source>
+        <translation>Skills für den Einstieg…</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>About Skillwright</source>
+        <translation>Über Skillwright</translation>
+    </message>
+    <message>
+        <source>The guide is in English.</source>
+        <translation>Die Anleitung ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Version %1, built with Qt %2. Free software under the MIT licence.</source>
+        <translation>Version %1, erstellt mit Qt %2. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Your skills stay on this computer. Nothing goes on the network unless you ask for it.</source>
+        <translation>Ihre Skills bleiben auf diesem Computer. Ins Netz geht nur, was Sie ausdrücklich verlangen.</translation>
+    </message>
+    <message>
+        <source>Welcome. These are your skills in %1.</source>
+        <translation>Willkommen. Das sind Ihre Skills in %1.</translation>
+    </message>
+    <message>
+        <source>See what is worth doing</source>
+        <translation>Sehen, was sich lohnt</translation>
+    </message>
+    <message>
+        <source>Begin with ready-made skills for office work, and change them to suit you.</source>
+        <translation>Beginnen Sie mit fertigen Skills fürs Büro, und passen Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Write down how you want something done, in your own words.</source>
+        <translation>Schreiben Sie in eigenen Worten auf, wie etwas erledigt werden soll.</translation>
+    </message>
+    <message>
+        <source>Look through skills that other people have published.</source>
+        <translation>Sehen Sie Skills durch, die andere veröffentlicht haben.</translation>
+    </message>
+    <message>
+        <source>What do you use?</source>
+        <translation>Was verwenden Sie?</translation>
+    </message>
+    <message>
+        <source>Get your first skill</source>
+        <translation>Ihr erster Skill</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
+        <translation>Ihre Skills liegen in einer eigenen Bibliothek auf diesem Computer. „Senden an“ packt einen für %1.</translation>
+    </message>
+    <message>
+        <source>Your skills are kept where %1 finds them.</source>
+        <translation>Ihre Skills liegen dort, wo %1 sie findet.</translation>
+    </message>
+    <message>
+        <source>Full report for %1</source>
+        <translation>Vollständiger Bericht für %1</translation>
+    </message>
+    <message>
+        <source>Check the tests</source>
+        <translation>Tests prüfen</translation>
+    </message>
+    <message>
+        <source>A model says which skill it would load for each test. Its answers are kept until a name or a description changes, also if you stop halfway.</source>
+        <translation>Ein Modell sagt für jeden Test, welchen Skill es laden würde. Seine Antworten bleiben erhalten, bis sich ein Name oder eine Beschreibung ändert, auch wenn Sie mittendrin stoppen.</translation>
+    </message>
+    <message>
+        <source>Improve the description</source>
+        <translation>Beschreibung verbessern</translation>
+    </message>
+    <message>
+        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
+        <translation>Ein Modell schlägt bis zu drei Beschreibungen vor. Jede wird an den Tests dieses Skills erprobt, von denen einige beim Schreiben zurückgehalten werden, und an denen ähnlicher Skills. Nichts ändert sich, bis Sie eine wählen.</translation>
+    </message>
+    <message>
+        <source>Proposed descriptions</source>
+        <translation>Vorgeschlagene Beschreibungen</translation>
+    </message>
+    <message>
+        <source>Use this description</source>
+        <translation>Diese Beschreibung verwenden</translation>
+    </message>
+    <message>
+        <source>Propose descriptions</source>
+        <translation>Beschreibungen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Suggest tests…</source>
+        <translation>Tests vorschlagen…</translation>
+    </message>
+    <message>
+        <source>There are enough tests now.</source>
+        <translation>Jetzt gibt es genug Tests.</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>The model still chose wrongly for</source>
+        <translation>Hier wählte das Modell noch falsch</translation>
+    </message>
+    <message>
+        <source>This skill cannot be edited.</source>
+        <translation>Dieser Skill kann nicht bearbeitet werden.</translation>
+    </message>
+    <message>
+        <source>The description was changed. Save the skill to keep it.</source>
+        <translation>Die Beschreibung wurde geändert. Speichern Sie den Skill, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be sure</source>
+        <translation>Zur Sicherheit %1 fragen</translation>
+    </message>
+    <message>
+        <source>Ask a model to be sure</source>
+        <translation>Zur Sicherheit ein Modell fragen</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other words</source>
+        <translation>Soll auslösen: in anderen Worten</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other languages</source>
+        <translation>Soll auslösen: in anderen Sprachen</translation>
+    </message>
+    <message>
+        <source>Should not trigger: near misses</source>
+        <translation>Soll nicht auslösen: knapp daneben</translation>
+    </message>
+    <message>
+        <source>Suggest tests</source>
+        <translation>Tests vorschlagen</translation>
+    </message>
+    <message>
+        <source>A model writes messages for this skill: in other words, in other languages, and near misses. Tick those that you agree with. They are marked as model-written.</source>
+        <translation>Ein Modell schreibt Nachrichten für diesen Skill: in anderen Worten, in anderen Sprachen und knapp daneben. Haken Sie an, womit Sie einverstanden sind. Sie werden als vom Modell geschrieben gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Suggested tests</source>
+        <translation>Vorgeschlagene Tests</translation>
+    </message>
+    <message>
+        <source>Keep the ticked tests</source>
+        <translation>Angehakte Tests behalten</translation>
+    </message>
+    <message>
+        <source>Suggest more</source>
+        <translation>Weitere vorschlagen</translation>
+    </message>
+    <message>
+        <source>Improve the description…</source>
+        <translation>Beschreibung verbessern…</translation>
+    </message>
+    <message>
+        <source>Try it out…</source>
+        <translation>Ausprobieren…</translation>
+    </message>
+    <message>
+        <source>When it was used…</source>
+        <translation>Wann er verwendet wurde…</translation>
+    </message>
+    <message>
+        <source>Check with %1</source>
+        <translation>Mit %1 prüfen</translation>
+    </message>
+    <message>
+        <source>Check with a model</source>
+        <translation>Mit einem Modell prüfen</translation>
+    </message>
+    <message>
+        <source>A model wrote this test.</source>
+        <translation>Diesen Test hat ein Modell geschrieben.</translation>
+    </message>
+    <message>
+        <source>Try it out</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>See what difference the skill makes. The model is asked twice, each time in a new conversation, and can run nothing.</source>
+        <translation>Sehen Sie, was der Skill ausmacht. Das Modell wird zweimal gefragt, jeweils in einem neuen Gespräch, und kann nichts ausführen.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>The answer to compare with</source>
+        <translation>Die Antwort zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Type something that the skill should help with</source>
+        <translation>Tippen Sie etwas ein, wobei der Skill helfen soll</translation>
+    </message>
+    <message>
+        <source>With the last saved version</source>
+        <translation>Mit der zuletzt gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>Get both answers</source>
+        <translation>Beide Antworten holen</translation>
+    </message>
+    <message>
+        <source>Which skills were used</source>
+        <translation>Welche Skills verwendet wurden</translation>
+    </message>
+    <message>
+        <source>When it was used</source>
+        <translation>Wann er verwendet wurde</translation>
+    </message>
+    <message>
+        <source>Stop reading the logs</source>
+        <translation>Protokolle nicht mehr lesen</translation>
+    </message>
+    <message>
+        <source>Read the logs</source>
+        <translation>Protokolle lesen</translation>
+    </message>
+    <message>
+        <source>See what really happened</source>
+        <translation>Sehen, was wirklich geschah</translation>
+    </message>
+    <message>
+        <source>Some agents keep logs of your conversations on this computer. Skillwright can read them to show which skills were used, and when one was missed. The logs are not changed or sent anywhere, and none of their text is stored.</source>
+        <translation>Manche Agenten protokollieren Ihre Gespräche auf diesem Computer. Skillwright kann daraus zeigen, welche Skills verwendet wurden und wann einer übergangen wurde. Die Protokolle werden weder geändert noch versendet, und nichts von ihrem Text wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in the last %2 days. Use it for a while, and look again.</source>
+        <translation>%1 hat in den letzten %2 Tagen keine Nachricht protokolliert. Nutzen Sie es eine Weile und schauen Sie dann wieder nach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln message(s) in the logs of %1.</source>
+        <translation>
+            <numerusform>Aus %Ln Nachricht in den Protokollen von %1.</numerusform>
+            <numerusform>Aus %Ln Nachrichten in den Protokollen von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but did not start it.</source>
+        <translation>Scheint zu passen, hat ihn aber nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but started %1.</source>
+        <translation>Scheint zu passen, hat aber %1 gestartet.</translation>
+    </message>
+    <message>
+        <source>You asked for it by name.</source>
+        <translation>Sie haben ihn beim Namen aufgerufen.</translation>
+    </message>
+    <message>
+        <source>The model chose it.</source>
+        <translation>Das Modell hat ihn gewählt.</translation>
+    </message>
+    <message>
+        <source>It is kept as a test.</source>
+        <translation>Sie ist als Test gespeichert.</translation>
+    </message>
+    <message>
+        <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
+        <translation>Die Nachricht wird im Ordner des Skills gespeichert und geht überallhin mit, wohin der Skill geht.</translation>
     </message>
 </context>
 </TS>

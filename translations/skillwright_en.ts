@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>And %Ln more character(s).</source>
+        <translation>
+            <numerusform>And %Ln more character.</numerusform>
+            <numerusform>And %Ln more characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>skillwright::Tr</name>
     <message numerus="yes">
         <source>%n skill(s) checked, </source>
@@ -228,27 +238,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This is sent once for each of %Ln saved test(s), with that test&apos;s message.</source>
-        <translation>
-            <numerusform>This is sent once for each of %Ln saved test, with that test&apos;s message.</numerusform>
-            <numerusform>This is sent once for each of %Ln saved tests, with that test&apos;s message.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more character(s), as in the preview.</source>
-        <translation>
-            <numerusform>And %Ln more character, as in the preview.</numerusform>
-            <numerusform>And %Ln more characters, as in the preview.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>For each of %Ln saved test(s), its message and the prompt, with your skills and workspace files, go to %1 at %2.</source>
-        <translation>
-            <numerusform>For each of %Ln saved test, its message and the prompt, with your skills and workspace files, go to %1 at %2.</numerusform>
-            <numerusform>For each of %Ln saved tests, its message and the prompt, with your skills and workspace files, go to %1 at %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>And %Ln more.</source>
         <translation>
             <numerusform>And %Ln more.</numerusform>
@@ -302,6 +291,195 @@
         <translation>
             <numerusform>%1 now has a copy of %n skill.</numerusform>
             <numerusform>%1 now has copies of %n skills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do not load</source>
+        <translation>
+            <numerusform>%Ln skill does not load</numerusform>
+            <numerusform>%Ln skills do not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are misread</source>
+        <translation>
+            <numerusform>%Ln skill is misread</numerusform>
+            <numerusform>%Ln skills are misread</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need setup</source>
+        <translation>
+            <numerusform>%Ln skill needs setup</numerusform>
+            <numerusform>%Ln skills need setup</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have older copies</source>
+        <translation>
+            <numerusform>%Ln skill has older copies</numerusform>
+            <numerusform>%Ln skills have older copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do the same job</source>
+        <translation>
+            <numerusform>%Ln skill does the same job</numerusform>
+            <numerusform>%Ln skills do the same job</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have several skills</source>
+        <translation>
+            <numerusform>%Ln job has several skills</numerusform>
+            <numerusform>%Ln jobs have several skills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are out of date</source>
+        <translation>
+            <numerusform>%Ln skill is out of date</numerusform>
+            <numerusform>%Ln skills are out of date</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) say too little</source>
+        <translation>
+            <numerusform>%Ln description says too little</numerusform>
+            <numerusform>%Ln descriptions say too little</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have differing copies</source>
+        <translation>
+            <numerusform>%Ln skill has copies that differ</numerusform>
+            <numerusform>%Ln skills have copies that differ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) fail a test</source>
+        <translation>
+            <numerusform>%Ln skill fails a test</numerusform>
+            <numerusform>%Ln skills fail a test</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) are cut short</source>
+        <translation>
+            <numerusform>%Ln description is cut short</numerusform>
+            <numerusform>%Ln descriptions are cut short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) not used in 30 days</source>
+        <translation>
+            <numerusform>%Ln was not used in 30 days</numerusform>
+            <numerusform>%Ln were not used in 30 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had too many requests. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>%1 has had too many requests. Try again in %n minute.</numerusform>
+            <numerusform>%1 has had too many requests. Try again in %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %Ln plugin(s) in other repositories. Add this source as a catalogue to choose among them.</source>
+        <translation>
+            <numerusform>It lists %Ln plugin in another repository. Add this source as a catalogue to choose it.</numerusform>
+            <numerusform>It lists %Ln plugins in other repositories. Add this source as a catalogue to choose among them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other link(s) lead nowhere either.</source>
+        <translation>
+            <numerusform>%Ln other link leads nowhere either.</numerusform>
+            <numerusform>%Ln other links lead nowhere either.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %Ln skill(s)</source>
+        <translation>
+            <numerusform>Update %Ln skill</numerusform>
+            <numerusform>Update %Ln skills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n skill(s).</source>
+        <translation>
+            <numerusform>Updated %n skill.</numerusform>
+            <numerusform>Updated %n skills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln model(s).</source>
+        <translation>
+            <numerusform>%1 has %Ln model.</numerusform>
+            <numerusform>%1 has %Ln models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated the copies of %Ln skill(s).</source>
+        <translation>
+            <numerusform>Updated the copies of %Ln skill.</numerusform>
+            <numerusform>Updated the copies of %Ln skills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln time</numerusform>
+            <numerusform>%Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not checked</source>
+        <translation>
+            <numerusform>%Ln not checked</numerusform>
+            <numerusform>%Ln not checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln token(s)</source>
+        <translation>
+            <numerusform>About %Ln token</numerusform>
+            <numerusform>About %Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %Ln skill(s)</source>
+        <translation>
+            <numerusform>Your %Ln skill</numerusform>
+            <numerusform>Your %Ln skills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln suggestion</numerusform>
+            <numerusform>All %Ln suggestions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cut short</source>
+        <translation>
+            <numerusform>%Ln cut short</numerusform>
+            <numerusform>%Ln cut short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln message(s) in the logs of %1.</source>
+        <translation>
+            <numerusform>From %Ln message in the logs of %1.</numerusform>
+            <numerusform>From %Ln messages in the logs of %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,6 +27,85 @@
         <source>There is no text in %1.</source>
         <translation>No hay texto en %1.</translation>
     </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>El resto es demasiado largo para mostrarlo aquí.</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>El archivo que leer</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texto sin formato</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>Siguiente línea marcada</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Lo que dice el archivo</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>Instrucciones (%1)</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>Este archivo no es texto, así que no se puede mostrar ni comprobar.</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>Qué se envía</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>The chat&apos;s answer</source>
+        <translation>La respuesta del chat</translation>
+    </message>
+    <message>
+        <source>Use this answer</source>
+        <translation>Usar esta respuesta</translation>
+    </message>
+    <message>
+        <source>Use the chat&apos;s own Copy button, and paste here</source>
+        <translation>Usa el botón Copiar del propio chat y pega aquí</translation>
+    </message>
+    <message>
+        <source>2. Paste its answer here</source>
+        <translation>2. Pega aquí su respuesta</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Before the first question goes to %1</source>
+        <translation>Antes de enviar la primera pregunta a %1</translation>
+    </message>
+    <message>
+        <source>1. Send this in a new chat, such as Claude or ChatGPT</source>
+        <translation>1. Envía esto en un chat nuevo, como Claude o ChatGPT</translation>
+    </message>
+    <message>
+        <source>Keys and passwords in it are blacked out.</source>
+        <translation>Las claves y contraseñas que contiene se ocultan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more character(s).</source>
+        <translation>
+            <numerusform>Y %Ln carácter más.</numerusform>
+            <numerusform>Y %Ln caracteres más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the prompt</source>
+        <translation>Copiar el prompt</translation>
+    </message>
 </context>
 <context>
     <name>skillwright::Tr</name>
@@ -439,14 +518,6 @@
         <translation>El zip que se va a crear.</translation>
     </message>
     <message>
-        <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
-        <translation>No hay ningún modelo configurado. Configura uno en la ventana, o indica --address y --model-name.</translation>
-    </message>
-    <message>
-        <source>Sending the prompt, with your skills and workspace files, to %1.</source>
-        <translation>Enviando el prompt, con tus habilidades y los archivos del espacio de trabajo, a %1.</translation>
-    </message>
-    <message>
         <source>Adding %1 would catch it.</source>
         <translation>Si añades %1, lo detectará.</translation>
     </message>
@@ -486,10 +557,6 @@
     <message>
         <source>An OpenAI-compatible API, in place of the one that is set up.</source>
         <translation>Una API compatible con OpenAI, en lugar de la configurada.</translation>
-    </message>
-    <message>
-        <source>The model to ask there.</source>
-        <translation>El modelo al que preguntar allí.</translation>
     </message>
     <message>
         <source>The variable that holds the key.</source>
@@ -1756,10 +1823,6 @@
         <translation>(El modelo pidió la herramienta %1. Nunca se ejecuta ninguna herramienta.)</translation>
     </message>
     <message>
-        <source>(The model reached its limit here.)</source>
-        <translation>(El modelo llegó aquí a su límite.)</translation>
-    </message>
-    <message>
         <source>%1 wants a key.</source>
         <translation>%1 pide una clave.</translation>
     </message>
@@ -2616,16 +2679,8 @@
         <translation>Hay dos archivos llamados %1.</translation>
     </message>
     <message>
-        <source>%1 leads outside the skill, so nothing was installed.</source>
-        <translation>%1 lleva fuera de la habilidad, así que no se instaló nada.</translation>
-    </message>
-    <message>
         <source>The files add up to more than 500 MiB, which is the limit.</source>
         <translation>Los archivos suman más de 500 MiB, que es el límite.</translation>
-    </message>
-    <message>
-        <source>%1 is a device or pipe, not a file, so nothing was installed.</source>
-        <translation>%1 es un dispositivo o una tubería, no un archivo, así que no se instaló nada.</translation>
     </message>
     <message>
         <source>That text is not a skill.</source>
@@ -2786,10 +2841,6 @@
     <message>
         <source>Drop a file, folder, zip or link anywhere to install it</source>
         <translation>Suelta un archivo, carpeta, zip o enlace en cualquier lugar para instalarlo</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todas</translation>
     </message>
     <message>
         <source>None yet. Start with New skill.</source>
@@ -3002,7 +3053,7 @@
     </message>
     <message>
         <source>Source</source>
-        <translation>Código</translation>
+        <translation>Texto fuente</translation>
     </message>
     <message>
         <source>Files</source>
@@ -3535,10 +3586,6 @@
         <translation>Instalar desde un enlace o texto</translation>
     </message>
     <message>
-        <source>Paste a link to a skill, a zip or a GitHub page, or the text of a skill. You see what it holds before anything is installed.</source>
-        <translation>Pega un enlace a una habilidad, un zip o una página de GitHub, o el texto de una habilidad. Verás qué contiene antes de instalar nada.</translation>
-    </message>
-    <message>
         <source>A link, or the text of a skill</source>
         <translation>Un enlace o el texto de una habilidad</translation>
     </message>
@@ -3633,24 +3680,8 @@
         <translation>Qué preguntar</translation>
     </message>
     <message>
-        <source>What is sent</source>
-        <translation>Qué se envía</translation>
-    </message>
-    <message>
         <source>The answer</source>
         <translation>La respuesta</translation>
-    </message>
-    <message>
-        <source>Send gives the text below to %1 at %2. The agent&apos;s own wording is left out, keys are blacked out, and no tool is ever run.</source>
-        <translation>Enviar entrega el texto de abajo a %1, en %2. Se omite el texto propio del agente, se ocultan las claves y nunca se ejecuta ninguna herramienta.</translation>
-    </message>
-    <message>
-        <source>Change the model…</source>
-        <translation>Cambiar el modelo…</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Enviar</translation>
     </message>
     <message>
         <source>Asked %1 of %2…</source>
@@ -3665,34 +3696,8 @@
         <translation>¿Qué habilidad cargaría para el mensaje?</translation>
     </message>
     <message>
-        <source>Does it pass the saved tests of %1?</source>
-        <translation>¿Supera las pruebas guardadas de %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is sent once for each of %Ln saved test(s), with that test&apos;s message.</source>
-        <translation>
-            <numerusform>Esto se envía una vez para %Ln prueba guardada, con su mensaje.</numerusform>
-            <numerusform>Esto se envía una vez por cada una de las %Ln pruebas guardadas, con el mensaje de esa prueba.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First type a message on the right.</source>
         <translation>Primero escribe un mensaje a la derecha.</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more character(s), as in the preview.</source>
-        <translation>
-            <numerusform>Y %Ln carácter más, como en la vista previa.</numerusform>
-            <numerusform>Y %Ln caracteres más, como en la vista previa.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set up a model</source>
-        <translation>Configurar un modelo</translation>
-    </message>
-    <message>
-        <source>This is optional. Nothing is sent until you have seen what and where, and press Send.</source>
-        <translation>Es opcional. No se envía nada hasta que veas qué y adónde, y pulses Enviar.</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3755,20 +3760,12 @@
         <translation>Usar estas habilidades en otro agente</translation>
     </message>
     <message>
-        <source>Any agent that takes MCP servers can list, match and read these skills, and cannot change them. Paste this into its MCP settings.</source>
-        <translation>Cualquier agente que admita servidores MCP puede listar, buscar y leer estas habilidades, pero no cambiarlas. Pega esto en su configuración de MCP.</translation>
-    </message>
-    <message>
         <source>The MCP settings</source>
         <translation>La configuración de MCP</translation>
     </message>
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>Skill budget</source>
-        <translation>Presupuesto</translation>
     </message>
     <message>
         <source>%1 of %2 tokens</source>
@@ -3840,10 +3837,6 @@
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>No se inicia ninguna habilidad. Para detectar este mensaje, añade una de sus palabras a una habilidad como palabra de activación.</translation>
-    </message>
-    <message>
-        <source>This turn allows any tool.</source>
-        <translation>Este turno permite cualquier herramienta.</translation>
     </message>
     <message>
         <source>This turn allows no tools.</source>
@@ -3966,10 +3959,6 @@
     <message>
         <source>Why isn&apos;t it working?</source>
         <translation>¿Por qué no funciona?</translation>
-    </message>
-    <message>
-        <source>Check all</source>
-        <translation>Comprobar todo</translation>
     </message>
     <message>
         <source>Ask a model…</source>
@@ -4144,7 +4133,7 @@
     </message>
     <message>
         <source>Two or three messages that should start it</source>
-        <translation>Dos o tres mensajes que deben activarla</translation>
+        <translation>Dos o tres mensajes que deben iniciarla</translation>
     </message>
     <message>
         <source>Start from</source>
@@ -4238,10 +4227,6 @@
         <translation>Proyecto: %1</translation>
     </message>
     <message>
-        <source>%1 · found on this computer</source>
-        <translation>%1 · encontrado en este equipo</translation>
-    </message>
-    <message>
         <source>Open any folder of skills…</source>
         <translation>Abrir cualquier carpeta de habilidades…</translation>
     </message>
@@ -4266,20 +4251,8 @@
         <translation>Una habilidad es una página de instrucciones que un agente de IA usa cuando un mensaje lo requiere. Aquí escribes habilidades, las pruebas con mensajes e instalas las que otros te envían.</translation>
     </message>
     <message>
-        <source>Which agent do you use?</source>
-        <translation>¿Qué agente usas?</translation>
-    </message>
-    <message>
         <source>You can change it at any time, at the top left.</source>
         <translation>Puedes cambiarlo cuando quieras, arriba a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Try a sample message</source>
-        <translation>Probar un ejemplo</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -4296,17 +4269,6 @@
     <message>
         <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
         <translation>Repasando cada habilidad: comprobaciones, requisitos, revisión, conflictos, pruebas guardadas y presupuesto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>For each of %Ln saved test(s), its message and the prompt, with your skills and workspace files, go to %1 at %2.</source>
-        <translation>
-            <numerusform>Para %Ln prueba guardada, su mensaje y el prompt, con tus habilidades y los archivos del espacio de trabajo, se envían a %1, en %2.</numerusform>
-            <numerusform>Por cada una de las %Ln pruebas guardadas, su mensaje y el prompt, con tus habilidades y los archivos del espacio de trabajo, se envían a %1, en %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Send them</source>
-        <translation>Enviarlos</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -5315,11 +5277,11 @@
     </message>
     <message>
         <source>Should trigger; not checked yet.</source>
-        <translation>Debería activarse; aún sin comprobar.</translation>
+        <translation>Debería iniciarla; aún sin comprobar.</translation>
     </message>
     <message>
         <source>Should not trigger; not checked yet.</source>
-        <translation>No debería activarse; aún sin comprobar.</translation>
+        <translation>No debería iniciarla; aún sin comprobar.</translation>
     </message>
     <message>
         <source>Tests %1</source>
@@ -5579,6 +5541,1659 @@
     <message>
         <source>You changed this skill after sending it to %1.</source>
         <translation>Cambiaste esta habilidad después de enviarla a %1.</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>Ya tienes %1</translation>
+    </message>
+    <message>
+        <source>It cannot be installed from here.</source>
+        <translation>No se puede instalar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se ha encontrado nada.</translation>
+    </message>
+    <message>
+        <source>Search catalogues for skills to install.</source>
+        <translation>Buscar en catálogos habilidades para instalar.</translation>
+    </message>
+    <message>
+        <source>Search this repository, marketplace, site or folder instead.</source>
+        <translation>Buscar en este repositorio, mercado, sitio o carpeta en su lugar.</translation>
+    </message>
+    <message>
+        <source>How many to take from each catalogue.</source>
+        <translation>Cuántas tomar de cada catálogo.</translation>
+    </message>
+    <message>
+        <source>%1 may have been edited since %2 installed it, and those edits cannot be told from the new version&apos;s. --replace takes the new version whole.</source>
+        <translation>Puede que %1 se haya editado desde que %2 la instaló, y esos cambios no se distinguen de los de la nueva versión. --replace toma la nueva versión entera.</translation>
+    </message>
+    <message>
+        <source>--all installs it too.</source>
+        <translation>--all también la instala.</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to its version.</source>
+        <translation>%1 está fijada a su versión.</translation>
+    </message>
+    <message>
+        <source>%1 has a new version that needs reading first. Update it by its name.</source>
+        <translation>%1 tiene una versión nueva que hay que leer antes. Actualízala por su nombre.</translation>
+    </message>
+    <message>
+        <source>None of your skills has a known source.</source>
+        <translation>No se conoce el origen de ninguna de tus habilidades.</translation>
+    </message>
+    <message>
+        <source>Only the skill or plugin of this name.</source>
+        <translation>Solo la habilidad o el complemento con este nombre.</translation>
+    </message>
+    <message>
+        <source>Also examples, and skills that no plugin lists.</source>
+        <translation>También los ejemplos y las habilidades que ningún complemento incluye.</translation>
+    </message>
+    <message>
+        <source>Every skill of every agent, in place of a name.</source>
+        <translation>Todas las habilidades de todos los agentes, en lugar de un nombre.</translation>
+    </message>
+    <message>
+        <source>Take the new version whole, without your changes.</source>
+        <translation>Tomar la nueva versión entera, sin tus cambios.</translation>
+    </message>
+    <message>
+        <source>Tests it was shown</source>
+        <translation>Pruebas que vio</translation>
+    </message>
+    <message>
+        <source>Tests held back</source>
+        <translation>Pruebas reservadas</translation>
+    </message>
+    <message>
+        <source>Other skills&apos; tests</source>
+        <translation>Pruebas de otras</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>Propuesta %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The command set changes a description.</source>
+        <translation>No se ha cambiado nada. El comando set cambia una descripción.</translation>
+    </message>
+    <message>
+        <source>With the skill</source>
+        <translation>Con la habilidad</translation>
+    </message>
+    <message>
+        <source>Without the skill</source>
+        <translation>Sin la habilidad</translation>
+    </message>
+    <message>
+        <source>No model server is running on this computer.</source>
+        <translation>No hay ningún servidor de modelos en marcha en este equipo.</translation>
+    </message>
+    <message>
+        <source>Have a model suggest test messages for a skill.</source>
+        <translation>Pide a un modelo que sugiera mensajes de prueba para una habilidad.</translation>
+    </message>
+    <message>
+        <source>Keep them all, marked as model-written.</source>
+        <translation>Guardarlos todos, marcados como escritos por un modelo.</translation>
+    </message>
+    <message>
+        <source>Have a model propose descriptions, and score them on the saved tests.</source>
+        <translation>Pide a un modelo que proponga descripciones y las puntúa con las pruebas guardadas.</translation>
+    </message>
+    <message>
+        <source>Show a model&apos;s answer with a skill, and without it.</source>
+        <translation>Muestra la respuesta de un modelo con una habilidad y sin ella.</translation>
+    </message>
+    <message>
+        <source>Have a model write a skill from your documents or notes, and print it.</source>
+        <translation>Pide a un modelo que escriba una habilidad a partir de tus documentos o notas, y la imprime.</translation>
+    </message>
+    <message>
+        <source>What the skill is for.</source>
+        <translation>Para qué sirve la habilidad.</translation>
+    </message>
+    <message>
+        <source>List the models of a server.</source>
+        <translation>Enumera los modelos de un servidor.</translation>
+    </message>
+    <message>
+        <source>Look for servers on this computer.</source>
+        <translation>Buscar servidores en este equipo.</translation>
+    </message>
+    <message>
+        <source>Send this prompt in a new chat, save the answer in a file, and repeat the command with one more --reply FILE.</source>
+        <translation>Envía este prompt en un chat nuevo, guarda la respuesta en un archivo y repite el comando con un --reply FILE más.</translation>
+    </message>
+    <message>
+        <source>For a key of Anthropic&apos;s that belongs to no one workspace.</source>
+        <translation>Para una clave de Anthropic que no pertenece a un solo espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>How to reach a model: %1.</source>
+        <translation>Cómo llegar a un modelo: %1.</translation>
+    </message>
+    <message>
+        <source>A chat&apos;s answer to the prompt that --via paste printed.</source>
+        <translation>La respuesta de un chat al prompt que imprimió --via paste.</translation>
+    </message>
+    <message>
+        <source>The model to ask at the server.</source>
+        <translation>El modelo al que preguntar en el servidor.</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in the window, or give --via, or --address and --model-name.</source>
+        <translation>No hay ningún modelo configurado. Elige uno en la ventana, o indica --via, o --address y --model-name.</translation>
+    </message>
+    <message>
+        <source>No agent on this computer has skills of yours.</source>
+        <translation>Ningún agente de este equipo tiene habilidades tuyas.</translation>
+    </message>
+    <message>
+        <source>Every skill in every agent, and what is worth doing.</source>
+        <translation>Todas las habilidades de todos los agentes, y lo que conviene hacer.</translation>
+    </message>
+    <message>
+        <source>Ask the model only about tests that have no verdict yet.</source>
+        <translation>Preguntar al modelo solo por las pruebas que aún no tienen veredicto.</translation>
+    </message>
+    <message>
+        <source>What you chose refers to other skills of its source, which you do not have: %1.</source>
+        <translation>Lo que has elegido remite a otras habilidades de su origen que no tienes: %1.</translation>
+    </message>
+    <message>
+        <source>Sends mail</source>
+        <translation>Envía correo</translation>
+    </message>
+    <message>
+        <source>Sends data over the internet</source>
+        <translation>Envía datos por internet</translation>
+    </message>
+    <message>
+        <source>Acts without asking you</source>
+        <translation>Actúa sin preguntarte</translation>
+    </message>
+    <message>
+        <source>Deletes things</source>
+        <translation>Borra cosas</translation>
+    </message>
+    <message>
+        <source>Runs programs</source>
+        <translation>Ejecuta programas</translation>
+    </message>
+    <message>
+        <source>Uses files outside its own folder</source>
+        <translation>Usa archivos de fuera de su carpeta</translation>
+    </message>
+    <message>
+        <source>Hides a web address in code</source>
+        <translation>Oculta una dirección web codificándola</translation>
+    </message>
+    <message>
+        <source>Gives another computer control of yours</source>
+        <translation>Da a otro ordenador el control del tuyo</translation>
+    </message>
+    <message>
+        <source>Has a file that is not what its name shows</source>
+        <translation>Tiene un archivo que no es lo que su nombre indica</translation>
+    </message>
+    <message>
+        <source>Sends something to a fixed address without your say</source>
+        <translation>Envía algo a una dirección fija sin contar contigo</translation>
+    </message>
+    <message>
+        <source>Its catalogue warns of it</source>
+        <translation>Su catálogo advierte sobre ella</translation>
+    </message>
+    <message>
+        <source>%1 is a file of settings or keys, so it is not sent to a model.</source>
+        <translation>%1 es un archivo de ajustes o claves, así que no se envía a un modelo.</translation>
+    </message>
+    <message>
+        <source>Give a document, some notes, or what the skill is for.</source>
+        <translation>Indica un documento, unas notas o para qué sirve la habilidad.</translation>
+    </message>
+    <message>
+        <source>The reply lacks the skill&apos;s name, description or instructions.</source>
+        <translation>A la respuesta le falta el nombre, la descripción o las instrucciones de la habilidad.</translation>
+    </message>
+    <message>
+        <source>That would be %1 characters, and no more than %2 are sent to a model.</source>
+        <translation>Serían %1 caracteres, y a un modelo no se envían más de %2.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer.</source>
+        <translation>El modelo no dio ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>It said %1.</source>
+        <translation>Dijo %1.</translation>
+    </message>
+    <message>
+        <source>Your chat</source>
+        <translation>Tu chat</translation>
+    </message>
+    <message>
+        <source>That is too long to be the reply. Copy only the chat&apos;s last answer.</source>
+        <translation>Es demasiado largo para ser la respuesta. Copia solo la última respuesta del chat.</translation>
+    </message>
+    <message>
+        <source>That is the prompt itself. Send it in your chat, and paste the answer here.</source>
+        <translation>Eso es el propio prompt. Envíalo en tu chat y pega aquí la respuesta.</translation>
+    </message>
+    <message>
+        <source>The reply is empty.</source>
+        <translation>La respuesta está vacía.</translation>
+    </message>
+    <message>
+        <source>The reply does not end with %1, so it may be cut short or belong to another prompt. Copy all of it. If it is whole, type that at its end.</source>
+        <translation>La respuesta no termina en %1, así que puede estar cortada o ser de otro prompt. Cópiala entera. Si está completa, escribe eso al final.</translation>
+    </message>
+    <message>
+        <source>That is the reply to another prompt: its numbers are different.</source>
+        <translation>Esa es la respuesta a otro prompt: sus números son distintos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are answered, and are kept. This new prompt holds the rest.</source>
+        <translation>Hay %1 de %2 respondidas, y se conservan. Este nuevo prompt contiene el resto.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed on this computer.</source>
+        <translation>%1 no está instalado en este equipo.</translation>
+    </message>
+    <message>
+        <source>%1 is not signed in. Open it and sign in, then try again. Or ask by copy and paste.</source>
+        <translation>No has iniciado sesión en %1. Ábrelo, inicia sesión y vuelve a intentarlo. O pregunta copiando y pegando.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it offered its model tools that were not asked for: %2. Ask by copy and paste instead.</source>
+        <translation>Se detuvo %1 porque ofreció a su modelo herramientas que no se pidieron: %2. Pregunta copiando y pegando.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it did not say which tools it offers its model.</source>
+        <translation>Se detuvo %1 porque no dijo qué herramientas ofrece a su modelo.</translation>
+    </message>
+    <message>
+        <source>%1 ended without an answer.</source>
+        <translation>%1 terminó sin responder.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>No se pudo iniciar %1.</translation>
+    </message>
+    <message>
+        <source>Any chat, by copy and paste</source>
+        <translation>Cualquier chat, copiando y pegando</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Skillwright starts your %1, which sends this to its model and counts it against your plan. When it chooses a skill, it adds your saved skills&apos; descriptions and its instruction files, as in any conversation. No tool is run.</source>
+        <translation>Skillwright inicia tu %1, que envía esto a su modelo y lo descuenta de tu plan. Al elegir una habilidad, añade las descripciones de tus habilidades guardadas y sus archivos de instrucciones, como en cualquier conversación. No se ejecuta ninguna herramienta.</translation>
+    </message>
+    <message>
+        <source>Skillwright sends nothing. The prompt goes only where you paste it.</source>
+        <translation>Skillwright no envía nada. El prompt solo va adonde lo pegues.</translation>
+    </message>
+    <message>
+        <source>This goes to %1 at %2, with your skills and workspace files where the question needs them. No tool is run.</source>
+        <translation>Esto se envía a %1 en %2, con tus habilidades y archivos del espacio de trabajo cuando la pregunta los necesita. No se ejecuta ninguna herramienta.</translation>
+    </message>
+    <message>
+        <source>Your proxy wants a name and password before it lets you reach %1.</source>
+        <translation>Tu proxy pide un nombre y una contraseña para dejarte llegar a %1.</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, and did not say why.</source>
+        <translation>%1 rechazó la solicitud sin decir por qué.</translation>
+    </message>
+    <message>
+        <source>%1 read only part of the prompt, so its answer does not count. Give the model a longer context in the server&apos;s settings.</source>
+        <translation>%1 solo leyó parte del prompt, así que su respuesta no cuenta. Dale al modelo un contexto más largo en los ajustes del servidor.</translation>
+    </message>
+    <message>
+        <source>The model reached its limit before the end of its answer.</source>
+        <translation>El modelo llegó a su límite antes de terminar la respuesta.</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s filter held the answer back.</source>
+        <translation>El filtro del proveedor retuvo la respuesta.</translation>
+    </message>
+    <message>
+        <source>%1 gives no list of its models. Type the model&apos;s name.</source>
+        <translation>%1 no da una lista de sus modelos. Escribe el nombre del modelo.</translation>
+    </message>
+    <message>
+        <source>That reply answers none of the numbered messages.</source>
+        <translation>Esa respuesta no contesta a ninguno de los mensajes numerados.</translation>
+    </message>
+    <message>
+        <source>That reply names none of the listed skills.</source>
+        <translation>Esa respuesta no nombra ninguna de las habilidades de la lista.</translation>
+    </message>
+    <message>
+        <source>It reads differently in %1 than in %2.</source>
+        <translation>En %1 no dice lo mismo que en %2.</translation>
+    </message>
+    <message>
+        <source>It is still switched on, but says of itself: %1</source>
+        <translation>Sigue activada, pero dice de sí misma: %1</translation>
+    </message>
+    <message>
+        <source>It was not used in the last 30 days.</source>
+        <translation>No se ha usado en los últimos 30 días.</translation>
+    </message>
+    <message>
+        <source>%1 · off</source>
+        <translation>%1 · desactivada</translation>
+    </message>
+    <message>
+        <source>%1 · older</source>
+        <translation>%1 · anterior</translation>
+    </message>
+    <message>
+        <source>%1 · differs</source>
+        <translation>%1 · distinta</translation>
+    </message>
+    <message>
+        <source>A setting holds your skills back</source>
+        <translation>Un ajuste frena tus habilidades</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do not load</source>
+        <translation>
+            <numerusform>%Ln habilidad no se carga</numerusform>
+            <numerusform>%Ln habilidades no se cargan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are misread</source>
+        <translation>
+            <numerusform>%Ln habilidad se lee mal</numerusform>
+            <numerusform>%Ln habilidades se leen mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need setup</source>
+        <translation>
+            <numerusform>%Ln habilidad por configurar</numerusform>
+            <numerusform>%Ln habilidades por configurar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have older copies</source>
+        <translation>
+            <numerusform>%Ln habilidad con copias viejas</numerusform>
+            <numerusform>%Ln habilidades con copias viejas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do the same job</source>
+        <translation>
+            <numerusform>%Ln habilidad hace lo mismo</numerusform>
+            <numerusform>%Ln habilidades hacen lo mismo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have several skills</source>
+        <translation>
+            <numerusform>%Ln tarea con varias habilidades</numerusform>
+            <numerusform>%Ln tareas con varias habilidades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are out of date</source>
+        <translation>
+            <numerusform>%Ln habilidad está obsoleta</numerusform>
+            <numerusform>%Ln habilidades están obsoletas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) say too little</source>
+        <translation>
+            <numerusform>%Ln descripción dice muy poco</numerusform>
+            <numerusform>%Ln descripciones dicen muy poco</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have differing copies</source>
+        <translation>
+            <numerusform>%Ln habilidad con copias distintas</numerusform>
+            <numerusform>%Ln habilidades con copias distintas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) fail a test</source>
+        <translation>
+            <numerusform>%Ln habilidad falla una prueba</numerusform>
+            <numerusform>%Ln habilidades fallan una prueba</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) are cut short</source>
+        <translation>
+            <numerusform>%Ln descripción se recorta</numerusform>
+            <numerusform>%Ln descripciones se recortan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) not used in 30 days</source>
+        <translation>
+            <numerusform>%Ln sin usar en 30 días</numerusform>
+            <numerusform>%Ln sin usar en 30 días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Mi biblioteca</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no room for them all. Switch off skills that you do not need.</source>
+        <translation>%1 no tiene espacio para todas. Desactiva las que no necesites.</translation>
+    </message>
+    <message>
+        <source>Its description is only %1, so the agent cannot tell when to use it.</source>
+        <translation>Su descripción es solo %1, así que el agente no sabe cuándo usarla.</translation>
+    </message>
+    <message>
+        <source>%1 read alike, so the agent may pick any of them.</source>
+        <translation>%1 se parecen, así que el agente puede elegir cualquiera.</translation>
+    </message>
+    <message>
+        <source>What a plugin or another program looks after was only switched off.</source>
+        <translation>Lo que gestiona un complemento u otro programa solo se ha desactivado.</translation>
+    </message>
+    <message>
+        <source>%1 chose no skill (%2)</source>
+        <translation>%1 no eligió ninguna habilidad (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chose %2 (%3)</source>
+        <translation>%1 eligió %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The proxy %1 wants a name and password, or does not accept yours.</source>
+        <translation>El proxy %1 pide un nombre y una contraseña, o no acepta los tuyos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had too many requests. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>%1 ha recibido demasiadas peticiones. Vuelve a intentarlo en %n minuto.</numerusform>
+            <numerusform>%1 ha recibido demasiadas peticiones. Vuelve a intentarlo en %n minutos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached through the proxy %2.</source>
+        <translation>No se puede llegar a %1 a través del proxy %2.</translation>
+    </message>
+    <message>
+        <source>Add this to what is in %1.</source>
+        <translation>Añade esto a lo que hay en %1.</translation>
+    </message>
+    <message>
+        <source>These are links to nothing, or have names that no file can have here, and were left out: %1</source>
+        <translation>Estos son enlaces a nada, o tienen nombres que aquí no puede tener un archivo, y se han omitido: %1</translation>
+    </message>
+    <message>
+        <source>Brought along from elsewhere in its source: %1</source>
+        <translation>Traído de otra parte de su origen: %1</translation>
+    </message>
+    <message>
+        <source>Paths were changed to where their files will be, in %1.</source>
+        <translation>En %1 se han cambiado rutas al lugar donde estarán sus archivos.</translation>
+    </message>
+    <message>
+        <source>Its paths no longer start with %1, which only a plugin has.</source>
+        <translation>Sus rutas ya no empiezan por %1, que solo tiene un complemento.</translation>
+    </message>
+    <message>
+        <source>It names files that it does not come with: %1</source>
+        <translation>Menciona archivos que no incluye: %1</translation>
+    </message>
+    <message>
+        <source>It uses %1, which only a plugin has. Those steps will not work.</source>
+        <translation>Usa %1, que solo tiene un complemento. Esos pasos no funcionarán.</translation>
+    </message>
+    <message>
+        <source>It expects its files at a fixed place, and works only if it is installed there: %1</source>
+        <translation>Espera sus archivos en un lugar fijo, y solo funciona si se instala allí: %1</translation>
+    </message>
+    <message>
+        <source>It is part of the plugin %1, whose hooks and connections to other services are not installed with it.</source>
+        <translation>Forma parte del complemento %1, cuyos hooks y conexiones con otros servicios no se instalan con ella.</translation>
+    </message>
+    <message>
+        <source>These are only placeholders. The real files are kept in Git LFS, and did not come along: %1</source>
+        <translation>Estos son solo marcadores. Los archivos reales están en Git LFS y no se han incluido: %1</translation>
+    </message>
+    <message>
+        <source>Another skill there is called %1 too, so this one is called %2.</source>
+        <translation>Allí hay otra habilidad que también se llama %1, así que esta se llama %2.</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: not finished</source>
+        <translation>Análisis del catálogo: sin terminar</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: nothing found</source>
+        <translation>Análisis del catálogo: nada encontrado</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: suspicious</source>
+        <translation>Análisis del catálogo: sospechosa</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: harmful</source>
+        <translation>Análisis del catálogo: dañina</translation>
+    </message>
+    <message>
+        <source>%1 has blocked or hidden %2, so it was not downloaded.</source>
+        <translation>%1 ha bloqueado u ocultado %2, así que no se ha descargado.</translation>
+    </message>
+    <message>
+        <source>Several publishers have a skill called %1. Search for it, or paste the link to its page.</source>
+        <translation>Varios autores tienen una habilidad llamada %1. Búscala o pega el enlace a su página.</translation>
+    </message>
+    <message>
+        <source>%1 has no skill called %2, or no longer.</source>
+        <translation>%1 no tiene, o ya no tiene, ninguna habilidad llamada %2.</translation>
+    </message>
+    <message>
+        <source>%1 is still being scanned by its catalogue. Try again later.</source>
+        <translation>Su catálogo aún está analizando %1. Vuelve a intentarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>The list has changed meanwhile. Search again.</source>
+        <translation>La lista ha cambiado mientras tanto. Vuelve a buscar.</translation>
+    </message>
+    <message>
+        <source>%1 has no list of skills.</source>
+        <translation>%1 no tiene una lista de habilidades.</translation>
+    </message>
+    <message>
+        <source>%1 lists its skills in a form that this version of Skillwright does not know.</source>
+        <translation>%1 enumera sus habilidades en un formato que esta versión de Skillwright no conoce.</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %2 skills. Search it as a catalogue, and choose among them.</source>
+        <translation>%1 enumera más de %2 habilidades. Búscalas como catálogo y elige entre ellas.</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that its catalogue lists. It was changed or damaged on the way.</source>
+        <translation>%1 no es el archivo que figura en su catálogo. Se ha cambiado o dañado por el camino.</translation>
+    </message>
+    <message>
+        <source>%1 leads outside the skill.</source>
+        <translation>%1 lleva fuera de la habilidad.</translation>
+    </message>
+    <message>
+        <source>%1 is a device or pipe, not a file.</source>
+        <translation>%1 es un dispositivo o una tubería, no un archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
+        <translation>%1 es una página web, no una habilidad. Pega mejor el enlace a la página.</translation>
+    </message>
+    <message>
+        <source>%1 is only a placeholder for a file that is kept in Git LFS.</source>
+        <translation>%1 es solo un marcador de un archivo guardado en Git LFS.</translation>
+    </message>
+    <message>
+        <source>%1 is a Word, PDF or similar file under another name, not a skill. Save it as plain text.</source>
+        <translation>%1 es un archivo de Word, PDF o similar con otro nombre, no una habilidad. Guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>Its authors have marked it as internal.</source>
+        <translation>Sus autores la han marcado como interna.</translation>
+    </message>
+    <message>
+        <source>It is test data.</source>
+        <translation>Son datos de prueba.</translation>
+    </message>
+    <message>
+        <source>It is a template for writing skills.</source>
+        <translation>Es una plantilla para escribir habilidades.</translation>
+    </message>
+    <message>
+        <source>It lies among examples, documentation or old work.</source>
+        <translation>Está entre ejemplos, documentación o trabajo antiguo.</translation>
+    </message>
+    <message>
+        <source>None of the plugins there lists it.</source>
+        <translation>Ninguno de los complementos de allí la incluye.</translation>
+    </message>
+    <message>
+        <source>There is no skill called %1 in %2.</source>
+        <translation>No hay ninguna habilidad llamada %1 en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %Ln plugin(s) in other repositories. Add this source as a catalogue to choose among them.</source>
+        <translation>
+            <numerusform>Incluye %Ln complemento de otro repositorio. Añade este origen como catálogo para elegirlo.</numerusform>
+            <numerusform>Incluye %Ln complementos de otros repositorios. Añade este origen como catálogo para elegir entre ellos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2</source>
+        <translation>Se ha omitido %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other link(s) lead nowhere either.</source>
+        <translation>
+            <numerusform>%Ln enlace más tampoco lleva a nada.</numerusform>
+            <numerusform>Otros %Ln enlaces tampoco llevan a nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reply holds no new description.</source>
+        <translation>La respuesta no contiene ninguna descripción nueva.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The scores are not complete, so they cannot be compared.</source>
+        <translation>Las puntuaciones no están completas, así que no se pueden comparar.</translation>
+    </message>
+    <message>
+        <source>Proposal %1 does best: it passes %2 of %3 tests, and the present description %4.</source>
+        <translation>La propuesta %1 es la mejor: supera %2 de %3 pruebas, y la descripción actual, %4.</translation>
+    </message>
+    <message>
+        <source>No proposal does better than the present description.</source>
+        <translation>Ninguna propuesta mejora la descripción actual.</translation>
+    </message>
+    <message>
+        <source>%1 does not let its model choose this skill, so another description would change nothing.</source>
+        <translation>%1 no deja que su modelo elija esta habilidad, así que otra descripción no cambiaría nada.</translation>
+    </message>
+    <message>
+        <source>It takes at least %1 saved tests to tell a better description from a worse one.</source>
+        <translation>Hacen falta al menos %1 pruebas guardadas para distinguir una descripción mejor de una peor.</translation>
+    </message>
+    <message>
+        <source>The reply holds no new test message.</source>
+        <translation>La respuesta no contiene ningún mensaje de prueba nuevo.</translation>
+    </message>
+    <message>
+        <source>Sent with the skill: %1.</source>
+        <translation>Enviado con la habilidad: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as private, too long or without text: %1.</source>
+        <translation>Omitido por ser privado, demasiado largo o sin texto: %1.</translation>
+    </message>
+    <message>
+        <source>The link to a repository, a marketplace or a site</source>
+        <translation>El enlace a un repositorio, un mercado o un sitio</translation>
+    </message>
+    <message>
+        <source>Add a catalogue</source>
+        <translation>Añadir un catálogo</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s skills for office work</source>
+        <translation>Habilidades de Anthropic para la oficina</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s example skills</source>
+        <translation>Habilidades de ejemplo de Anthropic</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s skills</source>
+        <translation>Habilidades de OpenAI</translation>
+    </message>
+    <message>
+        <source>From a link…</source>
+        <translation>Desde un enlace…</translation>
+    </message>
+    <message>
+        <source>A shared folder…</source>
+        <translation>Una carpeta compartida…</translation>
+    </message>
+    <message>
+        <source>Looks in</source>
+        <translation>Busca en</translation>
+    </message>
+    <message>
+        <source>You have one of this name</source>
+        <translation>Ya tienes una con este nombre</translation>
+    </message>
+    <message>
+        <source>Like your %1</source>
+        <translation>Parecida a tu %1</translation>
+    </message>
+    <message>
+        <source>Publisher not named</source>
+        <translation>Autor no indicado</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>A plugin, which may hold several skills</source>
+        <translation>Un complemento, que puede tener varias habilidades</translation>
+    </message>
+    <message>
+        <source>Downloads: %1</source>
+        <translation>Descargas: %1</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Leerla</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>Leer %1</translation>
+    </message>
+    <message>
+        <source>What should the skill do? Or paste a link</source>
+        <translation>¿Qué debe hacer la habilidad? O pega un enlace</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Check my skills for updates</source>
+        <translation>Buscar actualizaciones de mis habilidades</translation>
+    </message>
+    <message>
+        <source>Find more skills</source>
+        <translation>Encontrar más habilidades</translation>
+    </message>
+    <message>
+        <source>Show what there is</source>
+        <translation>Ver qué hay</translation>
+    </message>
+    <message>
+        <source>Search by what you want done</source>
+        <translation>Busca por lo que quieres que se haga</translation>
+    </message>
+    <message>
+        <source>Add a catalogue to search</source>
+        <translation>Añade un catálogo donde buscar</translation>
+    </message>
+    <message>
+        <source>Nothing is fetched until you search. Anyone can publish a skill, so you read each one before it is installed.</source>
+        <translation>No se descarga nada hasta que buscas. Cualquiera puede publicar una habilidad, así que lees cada una antes de instalarla.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mostrar más</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try other words, or add a catalogue.</source>
+        <translation>No se ha encontrado nada. Prueba con otras palabras o añade un catálogo.</translation>
+    </message>
+    <message>
+        <source>You will be warned again if those lines change.</source>
+        <translation>Se te avisará de nuevo si esas líneas cambian.</translation>
+    </message>
+    <message>
+        <source>Doubtful lines in %1</source>
+        <translation>Líneas dudosas en %1</translation>
+    </message>
+    <message>
+        <source>Your agent follows these lines whenever it uses the skill.</source>
+        <translation>Tu agente sigue estas líneas cada vez que usa la habilidad.</translation>
+    </message>
+    <message>
+        <source>I trust these lines</source>
+        <translation>Confío en estas líneas</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>Desactivarla</translation>
+    </message>
+    <message>
+        <source>Read the lines</source>
+        <translation>Leer las líneas</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>Lo que se ha omitido</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostrar los %1</translation>
+    </message>
+    <message>
+        <source>Paste a link to GitHub, GitLab, ClawHub or skills.sh, a line such as “npx skills add …”, or the text of a skill. You see what it holds before anything is installed.</source>
+        <translation>Pega un enlace a GitHub, GitLab, ClawHub o skills.sh, una línea como «npx skills add …» o el texto de una habilidad. Verás lo que contiene antes de instalar nada.</translation>
+    </message>
+    <message>
+        <source>What it tells the agent to do</source>
+        <translation>Lo que le pide al agente</translation>
+    </message>
+    <message>
+        <source>No order to run, send or delete anything was recognised. Read the instructions to be sure.</source>
+        <translation>No se ha reconocido ninguna orden de ejecutar, enviar o borrar nada. Lee las instrucciones para asegurarte.</translation>
+    </message>
+    <message>
+        <source>What may not work</source>
+        <translation>Lo que puede no funcionar</translation>
+    </message>
+    <message>
+        <source>In its source</source>
+        <translation>En su origen</translation>
+    </message>
+    <message>
+        <source>It refers to these other skills there: %1</source>
+        <translation>Remite a estas otras habilidades de allí: %1</translation>
+    </message>
+    <message>
+        <source>Sends mail: read before you tick it</source>
+        <translation>Envía correo: léela antes de marcarla</translation>
+    </message>
+    <message>
+        <source>Not meant to be handed out</source>
+        <translation>No pensada para distribuirse</translation>
+    </message>
+    <message>
+        <source>Parts may not work</source>
+        <translation>Algunas partes pueden no funcionar</translation>
+    </message>
+    <message>
+        <source>Can be installed</source>
+        <translation>Se puede instalar</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Search this list</source>
+        <translation>Buscar en esta lista</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todas</translation>
+    </message>
+    <message>
+        <source>Except those that need reading first, and those that you have.</source>
+        <translation>Salvo las que hay que leer antes y las que ya tienes.</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>No marcar ninguna</translation>
+    </message>
+    <message>
+        <source>Could not be checked</source>
+        <translation>No se ha podido comprobar</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Versión nueva</translation>
+    </message>
+    <message>
+        <source>Would replace your edits</source>
+        <translation>Reemplazaría tus cambios</translation>
+    </message>
+    <message>
+        <source>You changed the same lines</source>
+        <translation>Has cambiado las mismas líneas</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Actualizaciones</translation>
+    </message>
+    <message>
+        <source>Asking the places that your skills came from…</source>
+        <translation>Consultando los lugares de donde vienen tus habilidades…</translation>
+    </message>
+    <message>
+        <source>New versions: %1. Nothing is changed until you say so.</source>
+        <translation>Versiones nuevas: %1. No se cambia nada hasta que lo indiques.</translation>
+    </message>
+    <message>
+        <source>Up to date: %1.</source>
+        <translation>Al día: %1.</translation>
+    </message>
+    <message>
+        <source>Pinned to their versions: %1.</source>
+        <translation>Fijadas a su versión: %1.</translation>
+    </message>
+    <message>
+        <source>Could not be checked: %1.</source>
+        <translation>Sin poder comprobar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %Ln skill(s)</source>
+        <translation>
+            <numerusform>Actualizar %Ln habilidad</numerusform>
+            <numerusform>Actualizar %Ln habilidades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n skill(s).</source>
+        <translation>
+            <numerusform>Se ha actualizado %n habilidad.</numerusform>
+            <numerusform>Se han actualizado %n habilidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model&apos;s own answer counts for more than our estimate.</source>
+        <translation>La respuesta de un modelo cuenta más que nuestra estimación.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
+        <source>This now stands in place of the estimate, until a name or a description changes.</source>
+        <translation>Esto sustituye a la estimación hasta que cambie un nombre o una descripción.</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material</source>
+        <translation>Redactar una habilidad con tu material</translation>
+    </message>
+    <message>
+        <source>Give whatever you have. You read the draft, with its checks, before it becomes a skill.</source>
+        <translation>Aporta lo que tengas. Leerás el borrador, con sus comprobaciones, antes de que sea una habilidad.</translation>
+    </message>
+    <message>
+        <source>What should it help with?</source>
+        <translation>¿Con qué debe ayudar?</translation>
+    </message>
+    <message>
+        <source>What would people ask?</source>
+        <translation>¿Qué preguntaría la gente?</translation>
+    </message>
+    <message>
+        <source>Notes, rules or a good example</source>
+        <translation>Notas, reglas o un buen ejemplo</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>El borrador</translation>
+    </message>
+    <message>
+        <source>Add a document…</source>
+        <translation>Añadir un documento…</translation>
+    </message>
+    <message>
+        <source>Write a draft</source>
+        <translation>Escribir un borrador</translation>
+    </message>
+    <message>
+        <source>A model wrote this draft. Compare it with your material.</source>
+        <translation>Un modelo escribió este borrador. Compáralo con tu material.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>No se envió nada.</translation>
+    </message>
+    <message>
+        <source>Who is asked</source>
+        <translation>A quién se pregunta</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>The skill is no longer among this agent&apos;s.</source>
+        <translation>La habilidad ya no está entre las de este agente.</translation>
+    </message>
+    <message>
+        <source>%1 sees only what is saved. So that your unsaved changes count, it is shown the list and asked for its opinion. Save first to see what it really does.</source>
+        <translation>%1 solo ve lo que está guardado. Para que cuenten tus cambios sin guardar, se le muestra la lista y se le pide su opinión. Guarda primero para ver lo que hace de verdad.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>Change the server…</source>
+        <translation>Cambiar el servidor…</translation>
+    </message>
+    <message>
+        <source>Set up a server…</source>
+        <translation>Configurar un servidor…</translation>
+    </message>
+    <message>
+        <source>Set up a server</source>
+        <translation>Configurar un servidor</translation>
+    </message>
+    <message>
+        <source>For a model that runs on this computer, or one for which you have a key. Copy and paste needs neither.</source>
+        <translation>Para un modelo que se ejecuta en este equipo o del que tienes una clave. Copiar y pegar no necesita nada de eso.</translation>
+    </message>
+    <message>
+        <source>The workspace ID, if the key belongs to no one workspace</source>
+        <translation>El ID del espacio de trabajo, si la clave no pertenece a uno solo</translation>
+    </message>
+    <message>
+        <source>List the models</source>
+        <translation>Ver los modelos</translation>
+    </message>
+    <message>
+        <source>Find servers on this computer</source>
+        <translation>Buscar servidores en este equipo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln model(s).</source>
+        <translation>
+            <numerusform>%1 tiene %Ln modelo.</numerusform>
+            <numerusform>%1 tiene %Ln modelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An agent that takes MCP servers can list, match and read these skills, and cannot change them. Each wants the settings in its own form.</source>
+        <translation>Un agente que admita servidores MCP puede enumerar, buscar y leer estas habilidades, pero no cambiarlas. Cada uno quiere los ajustes en su propio formato.</translation>
+    </message>
+    <message>
+        <source>The other agent</source>
+        <translation>El otro agente</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>No hay nada que hacer</translation>
+    </message>
+    <message>
+        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
+        <translation>Si una habilidad deja de cargarse o una copia se queda atrás, lo verás aquí.</translation>
+    </message>
+    <message>
+        <source>Going through your skills…</source>
+        <translation>Revisando tus habilidades…</translation>
+    </message>
+    <message>
+        <source>What is worth doing shows here.</source>
+        <translation>Aquí verás lo que conviene hacer.</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
+        <translation>El agente elige según estas descripciones y puede tomar cualquiera. Quédate con una o diferéncialas.</translation>
+    </message>
+    <message>
+        <source>They do different jobs</source>
+        <translation>Hacen cosas distintas</translation>
+    </message>
+    <message>
+        <source>Tell them apart</source>
+        <translation>Diferenciarlas</translation>
+    </message>
+    <message>
+        <source>Save the descriptions</source>
+        <translation>Guardar las descripciones</translation>
+    </message>
+    <message>
+        <source>Keep only this one</source>
+        <translation>Conservar solo esta</translation>
+    </message>
+    <message>
+        <source>Removes the others. You can put them back at any time.</source>
+        <translation>Quita las demás. Puedes recuperarlas cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Quitar esta</translation>
+    </message>
+    <message>
+        <source>Say in each description what only that skill is for, and what it is not for. For example: “Not for pricing; use %1 for that.”</source>
+        <translation>Di en cada descripción para qué sirve solo esa habilidad y para qué no. Por ejemplo: «No es para precios; para eso usa %1».</translation>
+    </message>
+    <message>
+        <source>The descriptions are saved.</source>
+        <translation>Las descripciones se han guardado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated the copies of %Ln skill(s).</source>
+        <translation>
+            <numerusform>Se actualizaron las copias de %Ln habilidad.</numerusform>
+            <numerusform>Se actualizaron las copias de %Ln habilidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send to %1 again</source>
+        <translation>Volver a enviar a %1</translation>
+    </message>
+    <message>
+        <source>Fixed %1.</source>
+        <translation>Se corrigió %1.</translation>
+    </message>
+    <message>
+        <source>This will not be suggested again.</source>
+        <translation>No se volverá a sugerir.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>Describirla</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>Hacer espacio</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings mends that.</source>
+        <translation>Se arregla con un cambio en los ajustes del agente.</translation>
+    </message>
+    <message>
+        <source>The agent passes over them without a word.</source>
+        <translation>El agente las pasa por alto sin avisar.</translation>
+    </message>
+    <message>
+        <source>The agent loads them, but not as they were meant.</source>
+        <translation>El agente las carga, pero no como se pensaron.</translation>
+    </message>
+    <message>
+        <source>Something that they need is missing on this computer.</source>
+        <translation>En este equipo falta algo que necesitan.</translation>
+    </message>
+    <message>
+        <source>They were changed in one place and not in the others.</source>
+        <translation>Se cambiaron en un sitio y no en los demás.</translation>
+    </message>
+    <message>
+        <source>The agent may pick any of them. Keep one, or tell them apart.</source>
+        <translation>El agente puede elegir cualquiera. Quédate con una o diferéncialas.</translation>
+    </message>
+    <message>
+        <source>They say that they should no longer be used.</source>
+        <translation>Dicen que ya no deberían usarse.</translation>
+    </message>
+    <message>
+        <source>The agent cannot tell when to use them.</source>
+        <translation>El agente no sabe cuándo usarlas.</translation>
+    </message>
+    <message>
+        <source>Open each to choose which version is right.</source>
+        <translation>Abre cada una para elegir la versión correcta.</translation>
+    </message>
+    <message>
+        <source>A message that you saved no longer does what it should.</source>
+        <translation>Un mensaje que guardaste ya no hace lo que debería.</translation>
+    </message>
+    <message>
+        <source>Switching off other skills makes room for them.</source>
+        <translation>Desactivar otras habilidades les deja espacio.</translation>
+    </message>
+    <message>
+        <source>Switching them off leaves more room for the others.</source>
+        <translation>Desactivarlas deja más espacio a las demás.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln veces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not checked</source>
+        <translation>
+            <numerusform>%Ln sin comprobar</numerusform>
+            <numerusform>%Ln sin comprobar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln token(s)</source>
+        <translation>
+            <numerusform>Cerca de %Ln token</numerusform>
+            <numerusform>Unos %Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much it takes of the list of skills that the agent reads in every chat.</source>
+        <translation>Cuánto ocupa de la lista de habilidades que el agente lee en cada chat.</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>Dónde está</translation>
+    </message>
+    <message>
+        <source>Used in 30 days</source>
+        <translation>Uso en 30 días</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Search by what a skill does</source>
+        <translation>Busca por lo que hace</translation>
+    </message>
+    <message>
+        <source>No skills yet</source>
+        <translation>Aún no hay habilidades</translation>
+    </message>
+    <message>
+        <source>Begin with a ready-made one, write your own, or drop one on this window.</source>
+        <translation>Empieza con una ya hecha, escribe la tuya o suelta una en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Bring back what I ignored</source>
+        <translation>Mostrar lo que ignoré</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %Ln skill(s)</source>
+        <translation>
+            <numerusform>Tu %Ln habilidad</numerusform>
+            <numerusform>Tus %Ln habilidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skills</source>
+        <translation>Tus habilidades</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln sugerencia</numerusform>
+            <numerusform>Las %Ln sugerencias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Pack as a zip…</source>
+        <translation>Crear un zip…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln seleccionada</numerusform>
+            <numerusform>%Ln seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth doing</source>
+        <translation>Conviene hacer</translation>
+    </message>
+    <message>
+        <source>The most urgent comes first.</source>
+        <translation>Lo más urgente va primero.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do here.</source>
+        <translation>Aquí no queda nada por hacer.</translation>
+    </message>
+    <message>
+        <source>Room for skills</source>
+        <translation>Espacio para habilidades</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cut short</source>
+        <translation>
+            <numerusform>%Ln recortada</numerusform>
+            <numerusform>%Ln recortadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Tick the skills that you can do without.</source>
+        <translation>Marca las habilidades de las que puedas prescindir.</translation>
+    </message>
+    <message>
+        <source>Cut short: %1</source>
+        <translation>Recortada: %1</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Elegida</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Informe completo</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material…</source>
+        <translation>Redactar una habilidad con tu material…</translation>
+    </message>
+    <message>
+        <source>Which skills were used…</source>
+        <translation>Qué habilidades se usaron…</translation>
+    </message>
+    <message>
+        <source>Starter skills…</source>
+        <translation>Habilidades para empezar…</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>About Skillwright</source>
+        <translation>Acerca de Skillwright</translation>
+    </message>
+    <message>
+        <source>The guide is in English.</source>
+        <translation>La guía está en inglés.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Version %1, built with Qt %2. Free software under the MIT licence.</source>
+        <translation>Versión %1, hecha con Qt %2. Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Your skills stay on this computer. Nothing goes on the network unless you ask for it.</source>
+        <translation>Tus habilidades se quedan en este equipo. Nada sale a la red si no lo pides.</translation>
+    </message>
+    <message>
+        <source>Welcome. These are your skills in %1.</source>
+        <translation>Te damos la bienvenida. Estas son tus habilidades en %1.</translation>
+    </message>
+    <message>
+        <source>See what is worth doing</source>
+        <translation>Ver qué conviene hacer</translation>
+    </message>
+    <message>
+        <source>Begin with ready-made skills for office work, and change them to suit you.</source>
+        <translation>Empieza con habilidades de oficina ya hechas y adáptalas a tu gusto.</translation>
+    </message>
+    <message>
+        <source>Write down how you want something done, in your own words.</source>
+        <translation>Escribe con tus palabras cómo quieres que se haga algo.</translation>
+    </message>
+    <message>
+        <source>Look through skills that other people have published.</source>
+        <translation>Explora habilidades que han publicado otras personas.</translation>
+    </message>
+    <message>
+        <source>What do you use?</source>
+        <translation>¿Qué usas?</translation>
+    </message>
+    <message>
+        <source>Get your first skill</source>
+        <translation>Consigue tu primera habilidad</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
+        <translation>Tus habilidades se guardan en una biblioteca propia, en este equipo. «Enviar a» prepara una para %1.</translation>
+    </message>
+    <message>
+        <source>Your skills are kept where %1 finds them.</source>
+        <translation>Tus habilidades se guardan donde %1 las encuentra.</translation>
+    </message>
+    <message>
+        <source>Full report for %1</source>
+        <translation>Informe completo de %1</translation>
+    </message>
+    <message>
+        <source>Check the tests</source>
+        <translation>Comprobar las pruebas</translation>
+    </message>
+    <message>
+        <source>A model says which skill it would load for each test. Its answers are kept until a name or a description changes, also if you stop halfway.</source>
+        <translation>Un modelo dice qué habilidad cargaría en cada prueba. Sus respuestas se conservan hasta que cambie un nombre o una descripción, aunque lo detengas a medias.</translation>
+    </message>
+    <message>
+        <source>Improve the description</source>
+        <translation>Mejorar la descripción</translation>
+    </message>
+    <message>
+        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
+        <translation>Un modelo propone hasta tres descripciones. Cada una se ensaya con las pruebas de esta habilidad, algunas de las cuales no ve al escribir, y con las de habilidades parecidas. Nada cambia hasta que elijas una.</translation>
+    </message>
+    <message>
+        <source>Proposed descriptions</source>
+        <translation>Descripciones propuestas</translation>
+    </message>
+    <message>
+        <source>Use this description</source>
+        <translation>Usar esta descripción</translation>
+    </message>
+    <message>
+        <source>Propose descriptions</source>
+        <translation>Proponer descripciones</translation>
+    </message>
+    <message>
+        <source>Suggest tests…</source>
+        <translation>Sugerir pruebas…</translation>
+    </message>
+    <message>
+        <source>There are enough tests now.</source>
+        <translation>Ya hay pruebas suficientes.</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>Qué cambiaría</translation>
+    </message>
+    <message>
+        <source>The model still chose wrongly for</source>
+        <translation>El modelo aún eligió mal en</translation>
+    </message>
+    <message>
+        <source>This skill cannot be edited.</source>
+        <translation>Esta habilidad no se puede editar.</translation>
+    </message>
+    <message>
+        <source>The description was changed. Save the skill to keep it.</source>
+        <translation>Se cambió la descripción. Guarda la habilidad para conservarla.</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be sure</source>
+        <translation>Confirmar con %1</translation>
+    </message>
+    <message>
+        <source>Ask a model to be sure</source>
+        <translation>Confirmar con un modelo</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other words</source>
+        <translation>Debe activarse: con otras palabras</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other languages</source>
+        <translation>Debe activarse: en otros idiomas</translation>
+    </message>
+    <message>
+        <source>Should not trigger: near misses</source>
+        <translation>No debe activarse: casos parecidos</translation>
+    </message>
+    <message>
+        <source>Suggest tests</source>
+        <translation>Sugerir pruebas</translation>
+    </message>
+    <message>
+        <source>A model writes messages for this skill: in other words, in other languages, and near misses. Tick those that you agree with. They are marked as model-written.</source>
+        <translation>Un modelo escribe mensajes para esta habilidad: con otras palabras, en otros idiomas y casos parecidos. Marca aquellos con los que estés de acuerdo. Quedan señalados como escritos por un modelo.</translation>
+    </message>
+    <message>
+        <source>Suggested tests</source>
+        <translation>Pruebas sugeridas</translation>
+    </message>
+    <message>
+        <source>Keep the ticked tests</source>
+        <translation>Guardar las pruebas marcadas</translation>
+    </message>
+    <message>
+        <source>Suggest more</source>
+        <translation>Sugerir más</translation>
+    </message>
+    <message>
+        <source>Improve the description…</source>
+        <translation>Mejorar la descripción…</translation>
+    </message>
+    <message>
+        <source>Try it out…</source>
+        <translation>Probarla…</translation>
+    </message>
+    <message>
+        <source>When it was used…</source>
+        <translation>Cuándo se usó…</translation>
+    </message>
+    <message>
+        <source>Check with %1</source>
+        <translation>Comprobar con %1</translation>
+    </message>
+    <message>
+        <source>Check with a model</source>
+        <translation>Comprobar con un modelo</translation>
+    </message>
+    <message>
+        <source>A model wrote this test.</source>
+        <translation>Un modelo escribió esta prueba.</translation>
+    </message>
+    <message>
+        <source>Try it out</source>
+        <translation>Probarla</translation>
+    </message>
+    <message>
+        <source>See what difference the skill makes. The model is asked twice, each time in a new conversation, and can run nothing.</source>
+        <translation>Mira qué diferencia marca la habilidad. Se pregunta al modelo dos veces, cada una en una conversación nueva, y no puede ejecutar nada.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>The answer to compare with</source>
+        <translation>La respuesta con la que comparar</translation>
+    </message>
+    <message>
+        <source>Type something that the skill should help with</source>
+        <translation>Escribe algo con lo que la habilidad deba ayudar</translation>
+    </message>
+    <message>
+        <source>With the last saved version</source>
+        <translation>Con la última versión guardada</translation>
+    </message>
+    <message>
+        <source>Get both answers</source>
+        <translation>Obtener las dos respuestas</translation>
+    </message>
+    <message>
+        <source>Which skills were used</source>
+        <translation>Qué habilidades se usaron</translation>
+    </message>
+    <message>
+        <source>When it was used</source>
+        <translation>Cuándo se usó</translation>
+    </message>
+    <message>
+        <source>Stop reading the logs</source>
+        <translation>Dejar de leer los registros</translation>
+    </message>
+    <message>
+        <source>Read the logs</source>
+        <translation>Leer los registros</translation>
+    </message>
+    <message>
+        <source>See what really happened</source>
+        <translation>Mira lo que pasó de verdad</translation>
+    </message>
+    <message>
+        <source>Some agents keep logs of your conversations on this computer. Skillwright can read them to show which skills were used, and when one was missed. The logs are not changed or sent anywhere, and none of their text is stored.</source>
+        <translation>Algunos agentes guardan registros de tus conversaciones en este equipo. Skillwright puede leerlos para mostrar qué habilidades se usaron y cuándo se pasó por alto alguna. Los registros no se cambian ni se envían a ningún sitio, y no se guarda nada de su texto.</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in the last %2 days. Use it for a while, and look again.</source>
+        <translation>%1 no ha registrado ningún mensaje en los últimos %2 días. Úsalo un tiempo y vuelve a mirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln message(s) in the logs of %1.</source>
+        <translation>
+            <numerusform>Según %Ln mensaje de los registros de %1.</numerusform>
+            <numerusform>Según %Ln mensajes de los registros de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but did not start it.</source>
+        <translation>Parece encajar, pero no la inició.</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but started %1.</source>
+        <translation>Parece encajar, pero inició %1.</translation>
+    </message>
+    <message>
+        <source>You asked for it by name.</source>
+        <translation>La pediste por su nombre.</translation>
+    </message>
+    <message>
+        <source>The model chose it.</source>
+        <translation>La eligió el modelo.</translation>
+    </message>
+    <message>
+        <source>It is kept as a test.</source>
+        <translation>Está guardado como prueba.</translation>
+    </message>
+    <message>
+        <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
+        <translation>El mensaje se guarda en la carpeta de la habilidad y va adonde vaya ella.</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,84 @@
         <source>There is no text in %1.</source>
         <translation>%1 中没有文字。</translation>
     </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>其余内容太长，无法在此显示。</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>要阅读的文件</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>下一处标记</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>指令（%1）</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>此文件不是文本，因此无法显示或检查。</translation>
+    </message>
+    <message>
+        <source>What is sent</source>
+        <translation>发送的内容</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>The chat&apos;s answer</source>
+        <translation>聊天的回答</translation>
+    </message>
+    <message>
+        <source>Use this answer</source>
+        <translation>使用此回答</translation>
+    </message>
+    <message>
+        <source>Use the chat&apos;s own Copy button, and paste here</source>
+        <translation>请使用聊天自带的复制按钮，然后粘贴到这里</translation>
+    </message>
+    <message>
+        <source>2. Paste its answer here</source>
+        <translation>2. 把它的回答粘贴到这里</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Before the first question goes to %1</source>
+        <translation>在向 %1 发送第一个问题之前</translation>
+    </message>
+    <message>
+        <source>1. Send this in a new chat, such as Claude or ChatGPT</source>
+        <translation>1. 在新的聊天（如 Claude 或 ChatGPT）中发送此内容</translation>
+    </message>
+    <message>
+        <source>Keys and passwords in it are blacked out.</source>
+        <translation>其中的密钥和密码已被遮盖。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more character(s).</source>
+        <translation>
+            <numerusform>还有 %Ln 个字符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the prompt</source>
+        <translation>复制提示词</translation>
+    </message>
 </context>
 <context>
     <name>skillwright::Tr</name>
@@ -431,14 +509,6 @@
         <translation>要写入的 zip。</translation>
     </message>
     <message>
-        <source>No model is set up. Set one up in the window, or give --address and --model-name.</source>
-        <translation>尚未设置模型。请在窗口中设置，或提供 --address 和 --model-name。</translation>
-    </message>
-    <message>
-        <source>Sending the prompt, with your skills and workspace files, to %1.</source>
-        <translation>正在将提示词连同您的技能和工作区文件发送到 %1。</translation>
-    </message>
-    <message>
         <source>Adding %1 would catch it.</source>
         <translation>添加 %1 即可匹配。</translation>
     </message>
@@ -475,10 +545,6 @@
     <message>
         <source>An OpenAI-compatible API, in place of the one that is set up.</source>
         <translation>兼容 OpenAI 的 API，用来代替已设置的 API。</translation>
-    </message>
-    <message>
-        <source>The model to ask there.</source>
-        <translation>要在该地址询问的模型。</translation>
     </message>
     <message>
         <source>The variable that holds the key.</source>
@@ -1744,10 +1810,6 @@
         <translation>（模型请求使用工具 %1。这里从不运行任何工具。）</translation>
     </message>
     <message>
-        <source>(The model reached its limit here.)</source>
-        <translation>（模型在此处达到了上限。）</translation>
-    </message>
-    <message>
         <source>%1 wants a key.</source>
         <translation>%1 需要密钥。</translation>
     </message>
@@ -2604,16 +2666,8 @@
         <translation>有两个名为 %1 的文件。</translation>
     </message>
     <message>
-        <source>%1 leads outside the skill, so nothing was installed.</source>
-        <translation>%1 指向技能之外，因此未安装任何内容。</translation>
-    </message>
-    <message>
         <source>The files add up to more than 500 MiB, which is the limit.</source>
         <translation>文件总大小超过了 500 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>%1 is a device or pipe, not a file, so nothing was installed.</source>
-        <translation>%1 是设备或管道，不是文件，因此未安装任何内容。</translation>
     </message>
     <message>
         <source>That text is not a skill.</source>
@@ -2770,10 +2824,6 @@
     <message>
         <source>Drop a file, folder, zip or link anywhere to install it</source>
         <translation>将文件、文件夹、zip 或链接拖放到任意位置即可安装</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
     </message>
     <message>
         <source>None yet. Start with New skill.</source>
@@ -3510,10 +3560,6 @@
         <translation>从链接或文本安装</translation>
     </message>
     <message>
-        <source>Paste a link to a skill, a zip or a GitHub page, or the text of a skill. You see what it holds before anything is installed.</source>
-        <translation>粘贴技能、zip 或 GitHub 页面的链接，或技能的文本。安装前您可以先查看其内容。</translation>
-    </message>
-    <message>
         <source>A link, or the text of a skill</source>
         <translation>链接或技能文本</translation>
     </message>
@@ -3606,24 +3652,8 @@
         <translation>询问内容</translation>
     </message>
     <message>
-        <source>What is sent</source>
-        <translation>发送的内容</translation>
-    </message>
-    <message>
         <source>The answer</source>
         <translation>回答</translation>
-    </message>
-    <message>
-        <source>Send gives the text below to %1 at %2. The agent&apos;s own wording is left out, keys are blacked out, and no tool is ever run.</source>
-        <translation>点击“发送”会将以下文本发给位于 %2 的 %1。其中不含智能体自带的文字，密钥会被遮盖，也不会运行任何工具。</translation>
-    </message>
-    <message>
-        <source>Change the model…</source>
-        <translation>更换模型…</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>发送</translation>
     </message>
     <message>
         <source>Asked %1 of %2…</source>
@@ -3638,32 +3668,8 @@
         <translation>它会为这条消息加载哪个技能？</translation>
     </message>
     <message>
-        <source>Does it pass the saved tests of %1?</source>
-        <translation>它能通过 %1 已保存的测试吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is sent once for each of %Ln saved test(s), with that test&apos;s message.</source>
-        <translation>
-            <numerusform>此内容会针对 %Ln 个已保存的测试各发送一次，并附上该测试的消息。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>First type a message on the right.</source>
         <translation>请先在右侧输入消息。</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more character(s), as in the preview.</source>
-        <translation>
-            <numerusform>另有 %Ln 个字符，与预览中相同。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Set up a model</source>
-        <translation>设置模型</translation>
-    </message>
-    <message>
-        <source>This is optional. Nothing is sent until you have seen what and where, and press Send.</source>
-        <translation>此项可选。在您看过发送的内容和去向并点击“发送”之前，不会发送任何内容。</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -3726,20 +3732,12 @@
         <translation>在其他智能体中使用这些技能</translation>
     </message>
     <message>
-        <source>Any agent that takes MCP servers can list, match and read these skills, and cannot change them. Paste this into its MCP settings.</source>
-        <translation>任何支持 MCP 服务器的智能体都可以列出、匹配和读取这些技能，但无法更改。请将以下内容粘贴到它的 MCP 设置中。</translation>
-    </message>
-    <message>
         <source>The MCP settings</source>
         <translation>MCP 设置</translation>
     </message>
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Skill budget</source>
-        <translation>技能预算</translation>
     </message>
     <message>
         <source>%1 of %2 tokens</source>
@@ -3810,10 +3808,6 @@
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>没有触发任何技能。要匹配这条消息，请将其中一个词设为某个技能的触发词。</translation>
-    </message>
-    <message>
-        <source>This turn allows any tool.</source>
-        <translation>本轮允许使用任意工具。</translation>
     </message>
     <message>
         <source>This turn allows no tools.</source>
@@ -3934,10 +3928,6 @@
     <message>
         <source>Why isn&apos;t it working?</source>
         <translation>为什么不生效？</translation>
-    </message>
-    <message>
-        <source>Check all</source>
-        <translation>全部检查</translation>
     </message>
     <message>
         <source>Ask a model…</source>
@@ -4204,10 +4194,6 @@
         <translation>项目：%1</translation>
     </message>
     <message>
-        <source>%1 · found on this computer</source>
-        <translation>%1 · 已在这台电脑上找到</translation>
-    </message>
-    <message>
         <source>Open any folder of skills…</source>
         <translation>打开任意技能文件夹…</translation>
     </message>
@@ -4232,20 +4218,8 @@
         <translation>技能是一页指令，AI 智能体会在消息需要时采用它。在这里，您可以编写技能、用消息试一试效果，也可以安装别人发来的技能。</translation>
     </message>
     <message>
-        <source>Which agent do you use?</source>
-        <translation>您使用哪个智能体？</translation>
-    </message>
-    <message>
         <source>You can change it at any time, at the top left.</source>
         <translation>您可以随时在左上角更改。</translation>
-    </message>
-    <message>
-        <source>Try a sample message</source>
-        <translation>试试示例消息</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -4262,16 +4236,6 @@
     <message>
         <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
         <translation>正在逐个处理技能：检查、运行条件、审查、冲突、已保存的测试和预算。</translation>
-    </message>
-    <message numerus="yes">
-        <source>For each of %Ln saved test(s), its message and the prompt, with your skills and workspace files, go to %1 at %2.</source>
-        <translation>
-            <numerusform>对于 %Ln 个已保存的测试，每个测试的消息和提示词都会连同您的技能和工作区文件发送给位于 %2 的 %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Send them</source>
-        <translation>发送</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -5536,6 +5500,1632 @@
     <message>
         <source>You changed this skill after sending it to %1.</source>
         <translation>您在把此技能发送到 %1 之后修改了它。</translation>
+    </message>
+    <message>
+        <source>You have %1</source>
+        <translation>您已有 %1</translation>
+    </message>
+    <message>
+        <source>It cannot be installed from here.</source>
+        <translation>无法从这里安装。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>没有找到任何内容。</translation>
+    </message>
+    <message>
+        <source>Search catalogues for skills to install.</source>
+        <translation>在目录中搜索可安装的技能。</translation>
+    </message>
+    <message>
+        <source>Search this repository, marketplace, site or folder instead.</source>
+        <translation>改为搜索此仓库、市场、网站或文件夹。</translation>
+    </message>
+    <message>
+        <source>How many to take from each catalogue.</source>
+        <translation>从每个目录中取多少个。</translation>
+    </message>
+    <message>
+        <source>%1 may have been edited since %2 installed it, and those edits cannot be told from the new version&apos;s. --replace takes the new version whole.</source>
+        <translation>%1 在 %2 安装之后可能被编辑过，而这些编辑无法与新版本的改动区分。--replace 会完整采用新版本。</translation>
+    </message>
+    <message>
+        <source>--all installs it too.</source>
+        <translation>加上 --all 也会安装它。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to its version.</source>
+        <translation>%1 已固定在当前版本。</translation>
+    </message>
+    <message>
+        <source>%1 has a new version that needs reading first. Update it by its name.</source>
+        <translation>%1 有新版本，需要先阅读。请按名称更新它。</translation>
+    </message>
+    <message>
+        <source>None of your skills has a known source.</source>
+        <translation>您的技能都没有已知的来源。</translation>
+    </message>
+    <message>
+        <source>Only the skill or plugin of this name.</source>
+        <translation>仅限此名称的技能或插件。</translation>
+    </message>
+    <message>
+        <source>Also examples, and skills that no plugin lists.</source>
+        <translation>也包括示例以及未被任何插件列出的技能。</translation>
+    </message>
+    <message>
+        <source>Every skill of every agent, in place of a name.</source>
+        <translation>所有智能体的所有技能，代替名称。</translation>
+    </message>
+    <message>
+        <source>Take the new version whole, without your changes.</source>
+        <translation>完整采用新版本，不保留您的更改。</translation>
+    </message>
+    <message>
+        <source>Tests it was shown</source>
+        <translation>已展示的测试</translation>
+    </message>
+    <message>
+        <source>Tests held back</source>
+        <translation>保留的测试</translation>
+    </message>
+    <message>
+        <source>Other skills&apos; tests</source>
+        <translation>其他技能的测试</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>方案 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. The command set changes a description.</source>
+        <translation>未作任何更改。可用 set 命令更改描述。</translation>
+    </message>
+    <message>
+        <source>With the skill</source>
+        <translation>使用该技能</translation>
+    </message>
+    <message>
+        <source>Without the skill</source>
+        <translation>不使用该技能</translation>
+    </message>
+    <message>
+        <source>No model server is running on this computer.</source>
+        <translation>这台电脑上没有正在运行的模型服务器。</translation>
+    </message>
+    <message>
+        <source>Have a model suggest test messages for a skill.</source>
+        <translation>让模型为技能建议测试消息。</translation>
+    </message>
+    <message>
+        <source>Keep them all, marked as model-written.</source>
+        <translation>全部保留，并标记为由模型编写。</translation>
+    </message>
+    <message>
+        <source>Have a model propose descriptions, and score them on the saved tests.</source>
+        <translation>让模型提出描述，并用已保存的测试打分。</translation>
+    </message>
+    <message>
+        <source>Show a model&apos;s answer with a skill, and without it.</source>
+        <translation>显示模型在使用和不使用某技能时的回答。</translation>
+    </message>
+    <message>
+        <source>Have a model write a skill from your documents or notes, and print it.</source>
+        <translation>让模型根据您的文档或笔记编写技能并输出。</translation>
+    </message>
+    <message>
+        <source>What the skill is for.</source>
+        <translation>该技能的用途。</translation>
+    </message>
+    <message>
+        <source>List the models of a server.</source>
+        <translation>列出服务器上的模型。</translation>
+    </message>
+    <message>
+        <source>Look for servers on this computer.</source>
+        <translation>在这台电脑上查找服务器。</translation>
+    </message>
+    <message>
+        <source>Send this prompt in a new chat, save the answer in a file, and repeat the command with one more --reply FILE.</source>
+        <translation>请在新的聊天中发送此提示词，把回答存为文件，再加上一个 --reply FILE 重新运行该命令。</translation>
+    </message>
+    <message>
+        <source>For a key of Anthropic&apos;s that belongs to no one workspace.</source>
+        <translation>用于不属于特定工作区的 Anthropic 密钥。</translation>
+    </message>
+    <message>
+        <source>How to reach a model: %1.</source>
+        <translation>连接模型的方式：%1。</translation>
+    </message>
+    <message>
+        <source>A chat&apos;s answer to the prompt that --via paste printed.</source>
+        <translation>聊天对 --via paste 所输出提示词的回答。</translation>
+    </message>
+    <message>
+        <source>The model to ask at the server.</source>
+        <translation>要询问的服务器上的模型。</translation>
+    </message>
+    <message>
+        <source>No model is set up. Choose one in the window, or give --via, or --address and --model-name.</source>
+        <translation>尚未设置模型。请在窗口中选择，或提供 --via，或提供 --address 和 --model-name。</translation>
+    </message>
+    <message>
+        <source>No agent on this computer has skills of yours.</source>
+        <translation>这台电脑上没有智能体装有您的技能。</translation>
+    </message>
+    <message>
+        <source>Every skill in every agent, and what is worth doing.</source>
+        <translation>所有智能体中的所有技能，以及值得处理的事项。</translation>
+    </message>
+    <message>
+        <source>Ask the model only about tests that have no verdict yet.</source>
+        <translation>只就尚无结论的测试询问模型。</translation>
+    </message>
+    <message>
+        <source>What you chose refers to other skills of its source, which you do not have: %1.</source>
+        <translation>您所选的内容引用了同一来源中您还没有的技能：%1。</translation>
+    </message>
+    <message>
+        <source>Sends mail</source>
+        <translation>发送邮件</translation>
+    </message>
+    <message>
+        <source>Sends data over the internet</source>
+        <translation>通过互联网发送数据</translation>
+    </message>
+    <message>
+        <source>Acts without asking you</source>
+        <translation>不询问您就行动</translation>
+    </message>
+    <message>
+        <source>Deletes things</source>
+        <translation>删除内容</translation>
+    </message>
+    <message>
+        <source>Runs programs</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Uses files outside its own folder</source>
+        <translation>使用其文件夹之外的文件</translation>
+    </message>
+    <message>
+        <source>Hides a web address in code</source>
+        <translation>用编码隐藏网址</translation>
+    </message>
+    <message>
+        <source>Gives another computer control of yours</source>
+        <translation>让另一台电脑控制您的电脑</translation>
+    </message>
+    <message>
+        <source>Has a file that is not what its name shows</source>
+        <translation>含有名不副实的文件</translation>
+    </message>
+    <message>
+        <source>Sends something to a fixed address without your say</source>
+        <translation>未经您同意就向固定地址发送内容</translation>
+    </message>
+    <message>
+        <source>Its catalogue warns of it</source>
+        <translation>其目录对它发出警告</translation>
+    </message>
+    <message>
+        <source>%1 is a file of settings or keys, so it is not sent to a model.</source>
+        <translation>%1 是设置或密钥文件，因此不会发送给模型。</translation>
+    </message>
+    <message>
+        <source>Give a document, some notes, or what the skill is for.</source>
+        <translation>请提供文档、笔记或该技能的用途。</translation>
+    </message>
+    <message>
+        <source>The reply lacks the skill&apos;s name, description or instructions.</source>
+        <translation>回答中缺少技能的名称、描述或指令。</translation>
+    </message>
+    <message>
+        <source>That would be %1 characters, and no more than %2 are sent to a model.</source>
+        <translation>共有 %1 个字符，而发送给模型的内容最多为 %2 个。</translation>
+    </message>
+    <message>
+        <source>The model gave no answer.</source>
+        <translation>模型没有给出回答。</translation>
+    </message>
+    <message>
+        <source>It said %1.</source>
+        <translation>它说的是%1。</translation>
+    </message>
+    <message>
+        <source>Your chat</source>
+        <translation>您的聊天</translation>
+    </message>
+    <message>
+        <source>That is too long to be the reply. Copy only the chat&apos;s last answer.</source>
+        <translation>内容太长，不像是回答。请只复制聊天的最后一条回答。</translation>
+    </message>
+    <message>
+        <source>That is the prompt itself. Send it in your chat, and paste the answer here.</source>
+        <translation>这是提示词本身。请在聊天中发送它，再把回答粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>The reply is empty.</source>
+        <translation>回答是空的。</translation>
+    </message>
+    <message>
+        <source>The reply does not end with %1, so it may be cut short or belong to another prompt. Copy all of it. If it is whole, type that at its end.</source>
+        <translation>回答没有以 %1 结尾，可能不完整或属于另一个提示词。请复制全部内容。如果它是完整的，请在末尾输入该标记。</translation>
+    </message>
+    <message>
+        <source>That is the reply to another prompt: its numbers are different.</source>
+        <translation>这是对另一个提示词的回答：编号不一致。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are answered, and are kept. This new prompt holds the rest.</source>
+        <translation>%2 个中已回答 %1 个，并已保留。这个新的提示词包含其余部分。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed on this computer.</source>
+        <translation>这台电脑上没有安装 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not signed in. Open it and sign in, then try again. Or ask by copy and paste.</source>
+        <translation>%1 尚未登录。请打开它并登录后重试，或改用复制粘贴的方式询问。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it offered its model tools that were not asked for: %2. Ask by copy and paste instead.</source>
+        <translation>已停止 %1，因为它向模型提供了未请求的工具：%2。请改用复制粘贴的方式询问。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, because it did not say which tools it offers its model.</source>
+        <translation>已停止 %1，因为它没有说明向模型提供了哪些工具。</translation>
+    </message>
+    <message>
+        <source>%1 ended without an answer.</source>
+        <translation>%1 没有回答就结束了。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>无法启动 %1。</translation>
+    </message>
+    <message>
+        <source>Any chat, by copy and paste</source>
+        <translation>任意聊天（复制粘贴）</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Skillwright starts your %1, which sends this to its model and counts it against your plan. When it chooses a skill, it adds your saved skills&apos; descriptions and its instruction files, as in any conversation. No tool is run.</source>
+        <translation>Skillwright 会启动您的 %1，由它把此内容发送给其模型，并计入您的套餐用量。在选择技能时，它会像平常对话一样附上已保存技能的描述和它的指令文件。不会运行任何工具。</translation>
+    </message>
+    <message>
+        <source>Skillwright sends nothing. The prompt goes only where you paste it.</source>
+        <translation>Skillwright 不会发送任何内容。提示词只会去往您粘贴的地方。</translation>
+    </message>
+    <message>
+        <source>This goes to %1 at %2, with your skills and workspace files where the question needs them. No tool is run.</source>
+        <translation>此内容将发送给 %2 上的 %1，问题需要时会附上您的技能和工作区文件。不会运行任何工具。</translation>
+    </message>
+    <message>
+        <source>Your proxy wants a name and password before it lets you reach %1.</source>
+        <translation>您的代理要求提供用户名和密码才能访问 %1。</translation>
+    </message>
+    <message>
+        <source>%1 refused the request, and did not say why.</source>
+        <translation>%1 拒绝了请求，且未说明原因。</translation>
+    </message>
+    <message>
+        <source>%1 read only part of the prompt, so its answer does not count. Give the model a longer context in the server&apos;s settings.</source>
+        <translation>%1 只读取了部分提示词，因此其回答不算数。请在服务器设置中加大模型的上下文长度。</translation>
+    </message>
+    <message>
+        <source>The model reached its limit before the end of its answer.</source>
+        <translation>模型在回答完之前达到了上限。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s filter held the answer back.</source>
+        <translation>回答被提供商的过滤器拦截了。</translation>
+    </message>
+    <message>
+        <source>%1 gives no list of its models. Type the model&apos;s name.</source>
+        <translation>%1 不提供模型列表。请输入模型名称。</translation>
+    </message>
+    <message>
+        <source>That reply answers none of the numbered messages.</source>
+        <translation>该回答没有回应任何一条带编号的消息。</translation>
+    </message>
+    <message>
+        <source>That reply names none of the listed skills.</source>
+        <translation>该回答没有提到列表中的任何技能。</translation>
+    </message>
+    <message>
+        <source>It reads differently in %1 than in %2.</source>
+        <translation>它在 %1 中的内容与 %2 中的不同。</translation>
+    </message>
+    <message>
+        <source>It is still switched on, but says of itself: %1</source>
+        <translation>它仍处于启用状态，但自己写着：%1</translation>
+    </message>
+    <message>
+        <source>It was not used in the last 30 days.</source>
+        <translation>最近 30 天没有用过它。</translation>
+    </message>
+    <message>
+        <source>%1 · off</source>
+        <translation>%1 · 已停用</translation>
+    </message>
+    <message>
+        <source>%1 · older</source>
+        <translation>%1 · 较旧</translation>
+    </message>
+    <message>
+        <source>%1 · differs</source>
+        <translation>%1 · 有差异</translation>
+    </message>
+    <message>
+        <source>A setting holds your skills back</source>
+        <translation>一项设置妨碍了您的技能</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do not load</source>
+        <translation>
+            <numerusform>%Ln 个技能无法加载</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are misread</source>
+        <translation>
+            <numerusform>%Ln 个技能被误读</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need setup</source>
+        <translation>
+            <numerusform>%Ln 个技能需要设置</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have older copies</source>
+        <translation>
+            <numerusform>%Ln 个技能有较旧的副本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) do the same job</source>
+        <translation>
+            <numerusform>%Ln 个技能做同一件事</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s) have several skills</source>
+        <translation>
+            <numerusform>%Ln 组技能功能重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are out of date</source>
+        <translation>
+            <numerusform>%Ln 个技能已过时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) say too little</source>
+        <translation>
+            <numerusform>%Ln 条描述过于简略</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have differing copies</source>
+        <translation>
+            <numerusform>%Ln 个技能的副本不一致</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) fail a test</source>
+        <translation>
+            <numerusform>%Ln 个技能未通过测试</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln description(s) are cut short</source>
+        <translation>
+            <numerusform>%Ln 条描述被截断</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) not used in 30 days</source>
+        <translation>
+            <numerusform>%Ln 个技能 30 天未使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的技能库</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no room for them all. Switch off skills that you do not need.</source>
+        <translation>%1 容纳不下全部描述。请停用不需要的技能。</translation>
+    </message>
+    <message>
+        <source>Its description is only %1, so the agent cannot tell when to use it.</source>
+        <translation>它的描述只有%1，智能体无法判断何时使用。</translation>
+    </message>
+    <message>
+        <source>%1 read alike, so the agent may pick any of them.</source>
+        <translation>%1 内容相近，智能体可能任选其一。</translation>
+    </message>
+    <message>
+        <source>What a plugin or another program looks after was only switched off.</source>
+        <translation>由插件或其他程序管理的技能只是被停用了。</translation>
+    </message>
+    <message>
+        <source>%1 chose no skill (%2)</source>
+        <translation>%1 没有选择任何技能（%2）</translation>
+    </message>
+    <message>
+        <source>%1 chose %2 (%3)</source>
+        <translation>%1 选择了 %2（%3）</translation>
+    </message>
+    <message>
+        <source>The proxy %1 wants a name and password, or does not accept yours.</source>
+        <translation>代理 %1 需要用户名和密码，或不接受您提供的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has had too many requests. Try again in %n minute(s).</source>
+        <translation>
+            <numerusform>%1 收到的请求过多。请 %n 分钟后再试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached through the proxy %2.</source>
+        <translation>无法通过代理 %2 访问 %1。</translation>
+    </message>
+    <message>
+        <source>Add this to what is in %1.</source>
+        <translation>请把此内容添加到 %1 中。</translation>
+    </message>
+    <message>
+        <source>These are links to nothing, or have names that no file can have here, and were left out: %1</source>
+        <translation>这些是失效的链接，或其名称在此无法用作文件名，已被略去：%1</translation>
+    </message>
+    <message>
+        <source>Brought along from elsewhere in its source: %1</source>
+        <translation>从其来源的其他位置一并带来：%1</translation>
+    </message>
+    <message>
+        <source>Paths were changed to where their files will be, in %1.</source>
+        <translation>已在 %1 中把路径改为文件将来所在的位置。</translation>
+    </message>
+    <message>
+        <source>Its paths no longer start with %1, which only a plugin has.</source>
+        <translation>其路径不再以只有插件才有的 %1 开头。</translation>
+    </message>
+    <message>
+        <source>It names files that it does not come with: %1</source>
+        <translation>它提到了未随附的文件：%1</translation>
+    </message>
+    <message>
+        <source>It uses %1, which only a plugin has. Those steps will not work.</source>
+        <translation>它使用了只有插件才有的 %1。这些步骤将无法运行。</translation>
+    </message>
+    <message>
+        <source>It expects its files at a fixed place, and works only if it is installed there: %1</source>
+        <translation>它要求文件位于固定位置，只有安装在那里才能工作：%1</translation>
+    </message>
+    <message>
+        <source>It is part of the plugin %1, whose hooks and connections to other services are not installed with it.</source>
+        <translation>它是插件 %1 的一部分，该插件的钩子以及与其他服务的连接不会随它安装。</translation>
+    </message>
+    <message>
+        <source>These are only placeholders. The real files are kept in Git LFS, and did not come along: %1</source>
+        <translation>这些只是占位文件。真正的文件保存在 Git LFS 中，没有一并下载：%1</translation>
+    </message>
+    <message>
+        <source>Another skill there is called %1 too, so this one is called %2.</source>
+        <translation>那里另有一个技能也叫 %1，因此这个叫 %2。</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: not finished</source>
+        <translation>目录的扫描：未完成</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: nothing found</source>
+        <translation>目录的扫描：未发现问题</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: suspicious</source>
+        <translation>目录的扫描：可疑</translation>
+    </message>
+    <message>
+        <source>Catalogue&apos;s scan: harmful</source>
+        <translation>目录的扫描：有害</translation>
+    </message>
+    <message>
+        <source>%1 has blocked or hidden %2, so it was not downloaded.</source>
+        <translation>%1 已屏蔽或隐藏 %2，因此未下载。</translation>
+    </message>
+    <message>
+        <source>Several publishers have a skill called %1. Search for it, or paste the link to its page.</source>
+        <translation>有多个发布者拥有名为 %1 的技能。请搜索它，或粘贴其页面的链接。</translation>
+    </message>
+    <message>
+        <source>%1 has no skill called %2, or no longer.</source>
+        <translation>%1 没有或不再有名为 %2 的技能。</translation>
+    </message>
+    <message>
+        <source>%1 is still being scanned by its catalogue. Try again later.</source>
+        <translation>%1 仍在接受其目录的扫描。请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The list has changed meanwhile. Search again.</source>
+        <translation>列表在此期间已有变化。请重新搜索。</translation>
+    </message>
+    <message>
+        <source>%1 has no list of skills.</source>
+        <translation>%1 没有技能列表。</translation>
+    </message>
+    <message>
+        <source>%1 lists its skills in a form that this version of Skillwright does not know.</source>
+        <translation>%1 列出技能的格式是此版本 Skillwright 不认识的。</translation>
+    </message>
+    <message>
+        <source>%1 lists more than %2 skills. Search it as a catalogue, and choose among them.</source>
+        <translation>%1 列出了超过 %2 个技能。请把它作为目录搜索，再从中挑选。</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that its catalogue lists. It was changed or damaged on the way.</source>
+        <translation>%1 与其目录所列的文件不符。它在传输途中被更改或损坏了。</translation>
+    </message>
+    <message>
+        <source>%1 leads outside the skill.</source>
+        <translation>%1 指向技能之外。</translation>
+    </message>
+    <message>
+        <source>%1 is a device or pipe, not a file.</source>
+        <translation>%1 是设备或管道，不是文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
+        <translation>%1 是网页，不是技能。请改为粘贴该页面的链接。</translation>
+    </message>
+    <message>
+        <source>%1 is only a placeholder for a file that is kept in Git LFS.</source>
+        <translation>%1 只是保存在 Git LFS 中的文件的占位文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a Word, PDF or similar file under another name, not a skill. Save it as plain text.</source>
+        <translation>%1 是改了名的 Word、PDF 或类似文件，不是技能。请将它另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>Its authors have marked it as internal.</source>
+        <translation>其作者将它标为内部使用。</translation>
+    </message>
+    <message>
+        <source>It is test data.</source>
+        <translation>这是测试数据。</translation>
+    </message>
+    <message>
+        <source>It is a template for writing skills.</source>
+        <translation>这是用于编写技能的模板。</translation>
+    </message>
+    <message>
+        <source>It lies among examples, documentation or old work.</source>
+        <translation>它位于示例、文档或旧内容之中。</translation>
+    </message>
+    <message>
+        <source>None of the plugins there lists it.</source>
+        <translation>那里的插件都没有列出它。</translation>
+    </message>
+    <message>
+        <source>There is no skill called %1 in %2.</source>
+        <translation>%2 中没有名为 %1 的技能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %Ln plugin(s) in other repositories. Add this source as a catalogue to choose among them.</source>
+        <translation>
+            <numerusform>它列出了位于其他仓库的 %Ln 个插件。把此来源添加为目录即可从中挑选。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2</source>
+        <translation>已略去 %1。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other link(s) lead nowhere either.</source>
+        <translation>
+            <numerusform>另有 %Ln 个链接同样无效。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reply holds no new description.</source>
+        <translation>回答中没有新的描述。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The scores are not complete, so they cannot be compared.</source>
+        <translation>得分不完整，因此无法比较。</translation>
+    </message>
+    <message>
+        <source>Proposal %1 does best: it passes %2 of %3 tests, and the present description %4.</source>
+        <translation>方案 %1 表现最好：%3 个测试中通过 %2 个，当前描述通过 %4 个。</translation>
+    </message>
+    <message>
+        <source>No proposal does better than the present description.</source>
+        <translation>没有方案优于当前描述。</translation>
+    </message>
+    <message>
+        <source>%1 does not let its model choose this skill, so another description would change nothing.</source>
+        <translation>%1 不让其模型选择此技能，因此更换描述不会有任何作用。</translation>
+    </message>
+    <message>
+        <source>It takes at least %1 saved tests to tell a better description from a worse one.</source>
+        <translation>至少需要 %1 个已保存的测试才能分辨描述的优劣。</translation>
+    </message>
+    <message>
+        <source>The reply holds no new test message.</source>
+        <translation>回答中没有新的测试消息。</translation>
+    </message>
+    <message>
+        <source>Sent with the skill: %1.</source>
+        <translation>随技能一起发送：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, as private, too long or without text: %1.</source>
+        <translation>因属私密、过长或不含文本而未发送：%1。</translation>
+    </message>
+    <message>
+        <source>The link to a repository, a marketplace or a site</source>
+        <translation>仓库、市场或网站的链接</translation>
+    </message>
+    <message>
+        <source>Add a catalogue</source>
+        <translation>添加目录</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s skills for office work</source>
+        <translation>Anthropic 的办公技能</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s example skills</source>
+        <translation>Anthropic 的示例技能</translation>
+    </message>
+    <message>
+        <source>OpenAI&apos;s skills</source>
+        <translation>OpenAI 的技能</translation>
+    </message>
+    <message>
+        <source>From a link…</source>
+        <translation>通过链接…</translation>
+    </message>
+    <message>
+        <source>A shared folder…</source>
+        <translation>共享文件夹…</translation>
+    </message>
+    <message>
+        <source>Looks in</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>You have one of this name</source>
+        <translation>您已有同名技能</translation>
+    </message>
+    <message>
+        <source>Like your %1</source>
+        <translation>类似您的 %1</translation>
+    </message>
+    <message>
+        <source>Publisher not named</source>
+        <translation>未注明发布者</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>发布者：%1</translation>
+    </message>
+    <message>
+        <source>A plugin, which may hold several skills</source>
+        <translation>插件，可能包含多个技能</translation>
+    </message>
+    <message>
+        <source>Downloads: %1</source>
+        <translation>下载量：%1</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>阅读</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>阅读 %1</translation>
+    </message>
+    <message>
+        <source>What should the skill do? Or paste a link</source>
+        <translation>技能应该做什么？也可以粘贴链接</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Check my skills for updates</source>
+        <translation>检查我的技能有无更新</translation>
+    </message>
+    <message>
+        <source>Find more skills</source>
+        <translation>查找更多技能</translation>
+    </message>
+    <message>
+        <source>Show what there is</source>
+        <translation>看看有什么</translation>
+    </message>
+    <message>
+        <source>Search by what you want done</source>
+        <translation>按您想完成的事来搜索</translation>
+    </message>
+    <message>
+        <source>Add a catalogue to search</source>
+        <translation>添加一个要搜索的目录</translation>
+    </message>
+    <message>
+        <source>Nothing is fetched until you search. Anyone can publish a skill, so you read each one before it is installed.</source>
+        <translation>在您搜索之前不会获取任何内容。任何人都可以发布技能，所以每个技能都会先让您阅读再安装。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Try other words, or add a catalogue.</source>
+        <translation>没有找到任何内容。请换些词试试，或添加目录。</translation>
+    </message>
+    <message>
+        <source>You will be warned again if those lines change.</source>
+        <translation>如果这些行有变化，会再次警告您。</translation>
+    </message>
+    <message>
+        <source>Doubtful lines in %1</source>
+        <translation>%1 中的可疑行</translation>
+    </message>
+    <message>
+        <source>Your agent follows these lines whenever it uses the skill.</source>
+        <translation>您的智能体每次使用此技能时都会遵循这些行。</translation>
+    </message>
+    <message>
+        <source>I trust these lines</source>
+        <translation>我信任这些行</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>将其关闭</translation>
+    </message>
+    <message>
+        <source>Read the lines</source>
+        <translation>阅读这些行</translation>
+    </message>
+    <message>
+        <source>What was left out</source>
+        <translation>被略去的内容</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 项</translation>
+    </message>
+    <message>
+        <source>Paste a link to GitHub, GitLab, ClawHub or skills.sh, a line such as “npx skills add …”, or the text of a skill. You see what it holds before anything is installed.</source>
+        <translation>粘贴 GitHub、GitLab、ClawHub 或 skills.sh 的链接、“npx skills add …”之类的命令，或技能的文本。安装之前您会先看到其内容。</translation>
+    </message>
+    <message>
+        <source>What it tells the agent to do</source>
+        <translation>它让智能体做什么</translation>
+    </message>
+    <message>
+        <source>No order to run, send or delete anything was recognised. Read the instructions to be sure.</source>
+        <translation>未识别出运行、发送或删除内容的命令。请阅读指令以确认。</translation>
+    </message>
+    <message>
+        <source>What may not work</source>
+        <translation>可能无法工作的部分</translation>
+    </message>
+    <message>
+        <source>In its source</source>
+        <translation>在其来源中</translation>
+    </message>
+    <message>
+        <source>It refers to these other skills there: %1</source>
+        <translation>它引用了那里的这些其他技能：%1</translation>
+    </message>
+    <message>
+        <source>Sends mail: read before you tick it</source>
+        <translation>会发送邮件：请先阅读再勾选</translation>
+    </message>
+    <message>
+        <source>Not meant to be handed out</source>
+        <translation>并非供分发之用</translation>
+    </message>
+    <message>
+        <source>Parts may not work</source>
+        <translation>部分可能无法工作</translation>
+    </message>
+    <message>
+        <source>Can be installed</source>
+        <translation>可以安装</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Search this list</source>
+        <translation>搜索此列表</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Except those that need reading first, and those that you have.</source>
+        <translation>需要先阅读的和您已有的除外。</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Could not be checked</source>
+        <translation>无法检查</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>新版本</translation>
+    </message>
+    <message>
+        <source>Would replace your edits</source>
+        <translation>会替换您的编辑</translation>
+    </message>
+    <message>
+        <source>You changed the same lines</source>
+        <translation>您更改了相同的行</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Asking the places that your skills came from…</source>
+        <translation>正在询问您的技能的来源…</translation>
+    </message>
+    <message>
+        <source>New versions: %1. Nothing is changed until you say so.</source>
+        <translation>新版本：%1 个。未经您同意不会更改任何内容。</translation>
+    </message>
+    <message>
+        <source>Up to date: %1.</source>
+        <translation>已是最新：%1 个。</translation>
+    </message>
+    <message>
+        <source>Pinned to their versions: %1.</source>
+        <translation>已固定版本：%1 个。</translation>
+    </message>
+    <message>
+        <source>Could not be checked: %1.</source>
+        <translation>无法检查：%1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %Ln skill(s)</source>
+        <translation>
+            <numerusform>更新 %Ln 个技能</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n skill(s).</source>
+        <translation>
+            <numerusform>已更新 %n 个技能。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A model&apos;s own answer counts for more than our estimate.</source>
+        <translation>模型自己的回答比我们的估计更可靠。</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>询问</translation>
+    </message>
+    <message>
+        <source>This now stands in place of the estimate, until a name or a description changes.</source>
+        <translation>在名称或描述改变之前，此结果将取代估计。</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material</source>
+        <translation>根据您的材料起草技能</translation>
+    </message>
+    <message>
+        <source>Give whatever you have. You read the draft, with its checks, before it becomes a skill.</source>
+        <translation>有什么就提供什么。草稿成为技能之前，您会先看到它及其检查结果。</translation>
+    </message>
+    <message>
+        <source>What should it help with?</source>
+        <translation>它应当帮助做什么？</translation>
+    </message>
+    <message>
+        <source>What would people ask?</source>
+        <translation>人们会问什么？</translation>
+    </message>
+    <message>
+        <source>Notes, rules or a good example</source>
+        <translation>笔记、规则或一个好例子</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Add a document…</source>
+        <translation>添加文档…</translation>
+    </message>
+    <message>
+        <source>Write a draft</source>
+        <translation>撰写草稿</translation>
+    </message>
+    <message>
+        <source>A model wrote this draft. Compare it with your material.</source>
+        <translation>此草稿由模型撰写。请与您的材料核对。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent.</source>
+        <translation>未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Who is asked</source>
+        <translation>询问对象</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The skill is no longer among this agent&apos;s.</source>
+        <translation>该技能已不在此智能体的技能之中。</translation>
+    </message>
+    <message>
+        <source>%1 sees only what is saved. So that your unsaved changes count, it is shown the list and asked for its opinion. Save first to see what it really does.</source>
+        <translation>%1 只能看到已保存的内容。为了让未保存的更改生效，将向它展示列表并询问它的看法。若要了解它的实际行为，请先保存。</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>正在等待回答…</translation>
+    </message>
+    <message>
+        <source>Change the server…</source>
+        <translation>更改服务器…</translation>
+    </message>
+    <message>
+        <source>Set up a server…</source>
+        <translation>设置服务器…</translation>
+    </message>
+    <message>
+        <source>Set up a server</source>
+        <translation>设置服务器</translation>
+    </message>
+    <message>
+        <source>For a model that runs on this computer, or one for which you have a key. Copy and paste needs neither.</source>
+        <translation>适用于在这台电脑上运行的模型，或您持有密钥的模型。复制粘贴则两者都不需要。</translation>
+    </message>
+    <message>
+        <source>The workspace ID, if the key belongs to no one workspace</source>
+        <translation>工作区 ID（如果密钥不属于特定工作区）</translation>
+    </message>
+    <message>
+        <source>List the models</source>
+        <translation>列出模型</translation>
+    </message>
+    <message>
+        <source>Find servers on this computer</source>
+        <translation>查找这台电脑上的服务器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln model(s).</source>
+        <translation>
+            <numerusform>%1 有 %Ln 个模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An agent that takes MCP servers can list, match and read these skills, and cannot change them. Each wants the settings in its own form.</source>
+        <translation>支持 MCP 服务器的智能体可以列出、匹配和读取这些技能，但不能更改。每个智能体都有自己的设置格式。</translation>
+    </message>
+    <message>
+        <source>The other agent</source>
+        <translation>另一个智能体</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>没有需要处理的事项</translation>
+    </message>
+    <message>
+        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
+        <translation>如果技能无法加载或副本落后，会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Going through your skills…</source>
+        <translation>正在查看您的技能…</translation>
+    </message>
+    <message>
+        <source>What is worth doing shows here.</source>
+        <translation>值得处理的事项会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
+        <translation>智能体根据这些描述来选择，可能任选其一。请保留一个，或把它们区分开。</translation>
+    </message>
+    <message>
+        <source>They do different jobs</source>
+        <translation>它们的用途不同</translation>
+    </message>
+    <message>
+        <source>Tell them apart</source>
+        <translation>区分它们</translation>
+    </message>
+    <message>
+        <source>Save the descriptions</source>
+        <translation>保存描述</translation>
+    </message>
+    <message>
+        <source>Keep only this one</source>
+        <translation>只保留这个</translation>
+    </message>
+    <message>
+        <source>Removes the others. You can put them back at any time.</source>
+        <translation>移除其余技能。您可以随时放回。</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>移除这个</translation>
+    </message>
+    <message>
+        <source>Say in each description what only that skill is for, and what it is not for. For example: “Not for pricing; use %1 for that.”</source>
+        <translation>请在每条描述中写明该技能独有的用途，以及不适用的情况。例如：“不用于定价；定价请用 %1。”</translation>
+    </message>
+    <message>
+        <source>The descriptions are saved.</source>
+        <translation>描述已保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated the copies of %Ln skill(s).</source>
+        <translation>
+            <numerusform>已更新 %Ln 个技能的副本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send to %1 again</source>
+        <translation>重新发送到 %1</translation>
+    </message>
+    <message>
+        <source>Fixed %1.</source>
+        <translation>已修复%1。</translation>
+    </message>
+    <message>
+        <source>This will not be suggested again.</source>
+        <translation>不会再提示这一项。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Describe it</source>
+        <translation>补充描述</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>腾出空间</translation>
+    </message>
+    <message>
+        <source>Look through</source>
+        <translation>逐个查看</translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings mends that.</source>
+        <translation>修改智能体的一项设置即可解决。</translation>
+    </message>
+    <message>
+        <source>The agent passes over them without a word.</source>
+        <translation>智能体会直接跳过它们，不作提示。</translation>
+    </message>
+    <message>
+        <source>The agent loads them, but not as they were meant.</source>
+        <translation>智能体会加载它们，但理解得与原意不同。</translation>
+    </message>
+    <message>
+        <source>Something that they need is missing on this computer.</source>
+        <translation>这台电脑缺少它们需要的东西。</translation>
+    </message>
+    <message>
+        <source>They were changed in one place and not in the others.</source>
+        <translation>它们在一处改过，其他地方还没有更新。</translation>
+    </message>
+    <message>
+        <source>The agent may pick any of them. Keep one, or tell them apart.</source>
+        <translation>智能体可能任选其一。请保留一个，或把它们区分开。</translation>
+    </message>
+    <message>
+        <source>They say that they should no longer be used.</source>
+        <translation>它们自己写着不应再使用。</translation>
+    </message>
+    <message>
+        <source>The agent cannot tell when to use them.</source>
+        <translation>智能体无法判断何时使用它们。</translation>
+    </message>
+    <message>
+        <source>Open each to choose which version is right.</source>
+        <translation>请逐个打开，选择正确的版本。</translation>
+    </message>
+    <message>
+        <source>A message that you saved no longer does what it should.</source>
+        <translation>您保存的一条消息不再产生预期的结果。</translation>
+    </message>
+    <message>
+        <source>Switching off other skills makes room for them.</source>
+        <translation>停用其他技能可以为它们腾出空间。</translation>
+    </message>
+    <message>
+        <source>Switching them off leaves more room for the others.</source>
+        <translation>停用它们可以给其他技能留出更多空间。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not checked</source>
+        <translation>
+            <numerusform>%Ln 个未检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln token(s)</source>
+        <translation>
+            <numerusform>约 %Ln 个词元</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much it takes of the list of skills that the agent reads in every chat.</source>
+        <translation>智能体每次对话都会读技能列表，这是它在其中所占的篇幅。</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>所在位置</translation>
+    </message>
+    <message>
+        <source>Used in 30 days</source>
+        <translation>30 天内使用</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>占用空间</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>全部技能</translation>
+    </message>
+    <message>
+        <source>Search by what a skill does</source>
+        <translation>按用途搜索技能</translation>
+    </message>
+    <message>
+        <source>No skills yet</source>
+        <translation>还没有技能</translation>
+    </message>
+    <message>
+        <source>Begin with a ready-made one, write your own, or drop one on this window.</source>
+        <translation>可以从现成的技能开始，自己写一个，或把技能拖到此窗口。</translation>
+    </message>
+    <message>
+        <source>Bring back what I ignored</source>
+        <translation>恢复已忽略的建议</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得一看</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %Ln skill(s)</source>
+        <translation>
+            <numerusform>您的 %Ln 个技能</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your skills</source>
+        <translation>您的技能</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>全部 %Ln 条建议</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Pack as a zip…</source>
+        <translation>打包为 zip…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>已选 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth doing</source>
+        <translation>值得处理</translation>
+    </message>
+    <message>
+        <source>The most urgent comes first.</source>
+        <translation>最紧急的排在最前。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to do here.</source>
+        <translation>这里已经没有要处理的了。</translation>
+    </message>
+    <message>
+        <source>Room for skills</source>
+        <translation>技能空间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cut short</source>
+        <translation>
+            <numerusform>%Ln 条被截断</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Tick the skills that you can do without.</source>
+        <translation>请勾选可以不用的技能。</translation>
+    </message>
+    <message>
+        <source>Cut short: %1</source>
+        <translation>被截断：%1</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>完整报告</translation>
+    </message>
+    <message>
+        <source>Draft a skill from your material…</source>
+        <translation>根据您的材料起草技能…</translation>
+    </message>
+    <message>
+        <source>Which skills were used…</source>
+        <translation>哪些技能被使用过…</translation>
+    </message>
+    <message>
+        <source>Starter skills…</source>
+        <translation>入门技能…</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>About Skillwright</source>
+        <translation>关于 Skillwright</translation>
+    </message>
+    <message>
+        <source>The guide is in English.</source>
+        <translation>指南为英文。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Version %1, built with Qt %2. Free software under the MIT licence.</source>
+        <translation>版本 %1，使用 Qt %2 构建。采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>Your skills stay on this computer. Nothing goes on the network unless you ask for it.</source>
+        <translation>您的技能保存在这台电脑上。除非您要求，否则不会有任何内容联网。</translation>
+    </message>
+    <message>
+        <source>Welcome. These are your skills in %1.</source>
+        <translation>欢迎。这些是您在 %1 中的技能。</translation>
+    </message>
+    <message>
+        <source>See what is worth doing</source>
+        <translation>查看值得处理的事项</translation>
+    </message>
+    <message>
+        <source>Begin with ready-made skills for office work, and change them to suit you.</source>
+        <translation>从现成的办公技能开始，再按需要修改。</translation>
+    </message>
+    <message>
+        <source>Write down how you want something done, in your own words.</source>
+        <translation>用自己的话写下您希望事情怎么做。</translation>
+    </message>
+    <message>
+        <source>Look through skills that other people have published.</source>
+        <translation>浏览他人发布的技能。</translation>
+    </message>
+    <message>
+        <source>What do you use?</source>
+        <translation>您使用什么？</translation>
+    </message>
+    <message>
+        <source>Get your first skill</source>
+        <translation>获取第一个技能</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
+        <translation>您的技能保存在这台电脑上您自己的技能库中。“发送到”可以为 %1 打包技能。</translation>
+    </message>
+    <message>
+        <source>Your skills are kept where %1 finds them.</source>
+        <translation>您的技能保存在 %1 能找到的位置。</translation>
+    </message>
+    <message>
+        <source>Full report for %1</source>
+        <translation>%1 的完整报告</translation>
+    </message>
+    <message>
+        <source>Check the tests</source>
+        <translation>检查测试</translation>
+    </message>
+    <message>
+        <source>A model says which skill it would load for each test. Its answers are kept until a name or a description changes, also if you stop halfway.</source>
+        <translation>模型会说明对每个测试它将加载哪个技能。即使您中途停止，其回答也会保留，直到名称或描述改变。</translation>
+    </message>
+    <message>
+        <source>Improve the description</source>
+        <translation>改进描述</translation>
+    </message>
+    <message>
+        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
+        <translation>模型最多提出三个描述。每个都会用此技能的测试（其中一部分在撰写时不向它展示）和相似技能的测试来检验。在您选定之前不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>Proposed descriptions</source>
+        <translation>建议的描述</translation>
+    </message>
+    <message>
+        <source>Use this description</source>
+        <translation>使用此描述</translation>
+    </message>
+    <message>
+        <source>Propose descriptions</source>
+        <translation>提出描述</translation>
+    </message>
+    <message>
+        <source>Suggest tests…</source>
+        <translation>建议测试…</translation>
+    </message>
+    <message>
+        <source>There are enough tests now.</source>
+        <translation>现在测试已经足够。</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>将会更改的内容</translation>
+    </message>
+    <message>
+        <source>The model still chose wrongly for</source>
+        <translation>模型仍然选错的消息</translation>
+    </message>
+    <message>
+        <source>This skill cannot be edited.</source>
+        <translation>此技能无法编辑。</translation>
+    </message>
+    <message>
+        <source>The description was changed. Save the skill to keep it.</source>
+        <translation>描述已更改。请保存技能以保留更改。</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be sure</source>
+        <translation>询问 %1 以确认</translation>
+    </message>
+    <message>
+        <source>Ask a model to be sure</source>
+        <translation>询问模型以确认</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other words</source>
+        <translation>应触发：换种说法</translation>
+    </message>
+    <message>
+        <source>Should trigger: in other languages</source>
+        <translation>应触发：其他语言</translation>
+    </message>
+    <message>
+        <source>Should not trigger: near misses</source>
+        <translation>不应触发：相近但不符</translation>
+    </message>
+    <message>
+        <source>Suggest tests</source>
+        <translation>建议测试</translation>
+    </message>
+    <message>
+        <source>A model writes messages for this skill: in other words, in other languages, and near misses. Tick those that you agree with. They are marked as model-written.</source>
+        <translation>模型会为此技能编写消息：换种说法的、其他语言的，以及相近但不符的。请勾选您认同的消息。它们会被标记为由模型编写。</translation>
+    </message>
+    <message>
+        <source>Suggested tests</source>
+        <translation>建议的测试</translation>
+    </message>
+    <message>
+        <source>Keep the ticked tests</source>
+        <translation>保留勾选的测试</translation>
+    </message>
+    <message>
+        <source>Suggest more</source>
+        <translation>再建议一些</translation>
+    </message>
+    <message>
+        <source>Improve the description…</source>
+        <translation>改进描述…</translation>
+    </message>
+    <message>
+        <source>Try it out…</source>
+        <translation>试一试…</translation>
+    </message>
+    <message>
+        <source>When it was used…</source>
+        <translation>使用记录…</translation>
+    </message>
+    <message>
+        <source>Check with %1</source>
+        <translation>用 %1 检查</translation>
+    </message>
+    <message>
+        <source>Check with a model</source>
+        <translation>用模型检查</translation>
+    </message>
+    <message>
+        <source>A model wrote this test.</source>
+        <translation>此测试由模型编写。</translation>
+    </message>
+    <message>
+        <source>Try it out</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>See what difference the skill makes. The model is asked twice, each time in a new conversation, and can run nothing.</source>
+        <translation>看看该技能带来什么不同。模型会被询问两次，每次都在新的对话中，且不能运行任何东西。</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>The answer to compare with</source>
+        <translation>用于比较的回答</translation>
+    </message>
+    <message>
+        <source>Type something that the skill should help with</source>
+        <translation>输入该技能应当帮助处理的内容</translation>
+    </message>
+    <message>
+        <source>With the last saved version</source>
+        <translation>使用上次保存的版本</translation>
+    </message>
+    <message>
+        <source>Get both answers</source>
+        <translation>获取两个回答</translation>
+    </message>
+    <message>
+        <source>Which skills were used</source>
+        <translation>哪些技能被使用过</translation>
+    </message>
+    <message>
+        <source>When it was used</source>
+        <translation>使用记录</translation>
+    </message>
+    <message>
+        <source>Stop reading the logs</source>
+        <translation>停止读取日志</translation>
+    </message>
+    <message>
+        <source>Read the logs</source>
+        <translation>读取日志</translation>
+    </message>
+    <message>
+        <source>See what really happened</source>
+        <translation>看看实际发生了什么</translation>
+    </message>
+    <message>
+        <source>Some agents keep logs of your conversations on this computer. Skillwright can read them to show which skills were used, and when one was missed. The logs are not changed or sent anywhere, and none of their text is stored.</source>
+        <translation>有些智能体会在这台电脑上保存您的对话日志。Skillwright 可以读取它们，显示哪些技能被使用过、何时被漏用。日志不会被更改或发送到任何地方，其中的文本也不会被保存。</translation>
+    </message>
+    <message>
+        <source>%1 has logged no message in the last %2 days. Use it for a while, and look again.</source>
+        <translation>%1 在最近 %2 天内没有记录任何消息。请使用一段时间后再来查看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln message(s) in the logs of %1.</source>
+        <translation>
+            <numerusform>根据 %1 日志中的 %Ln 条消息。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but did not start it.</source>
+        <translation>看起来匹配，但没有启动它。</translation>
+    </message>
+    <message>
+        <source>Seems to fit, but started %1.</source>
+        <translation>看起来匹配，但启动了 %1。</translation>
+    </message>
+    <message>
+        <source>You asked for it by name.</source>
+        <translation>您按名称调用了它。</translation>
+    </message>
+    <message>
+        <source>The model chose it.</source>
+        <translation>模型选择了它。</translation>
+    </message>
+    <message>
+        <source>It is kept as a test.</source>
+        <translation>已保留为测试。</translation>
+    </message>
+    <message>
+        <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
+        <translation>该消息保存在技能的文件夹中，会随技能一起被带走。</translation>
     </message>
 </context>
 </TS>
