@@ -38,6 +38,18 @@ function(drop_other_systems list_name)
     return(PROPAGATE ${list_name})
 endfunction()
 
+# With CMAKE_UNITY_BUILD, each folder is compiled as one file, which takes less than half the time from cold.
+function(unite_each_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+    endforeach()
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

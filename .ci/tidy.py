@@ -24,6 +24,12 @@ def flags_of(entry):
     return tuple(flag for flag in shlex.split(command) if flag.startswith(("-I", "-isystem", "-D", "-std", "-fPIC")))
 
 
+def sources_of(entry):
+    """In a unity build, an entry stands for the files that it includes."""
+    file = pathlib.Path(entry["file"])
+    return map(pathlib.Path, re.findall(r'#include "(.+)"', file.read_text())) if file.parent.name == "Unity" else [file]
+
+
 def check(number, flags, files):
     # The static analyser looks into included source files only under this name.
     unit = build / "tidy" / f"UnifiedSource{number}.cpp"
@@ -42,10 +48,10 @@ def check(number, flags, files):
 
 units = collections.defaultdict(list)
 for entry in json.loads((build / "compile_commands.json").read_text()):
-    file = pathlib.Path(entry["file"])
-    if not file.is_relative_to(build) and (not only or any(file.is_relative_to(root / part) for part in only)):
-        folder = file.relative_to(root).parent.parts[:2]
-        units[folder, flags_of(entry)].append(file)
+    for file in sources_of(entry):
+        if not file.is_relative_to(build) and (not only or any(file.is_relative_to(root / part) for part in only)):
+            folder = file.relative_to(root).parent.parts[:2]
+            units[folder, flags_of(entry)].append(file)
 
 largest_first = sorted(units.items(), key=lambda unit: -sum(file.stat().st_size for file in unit[1]))
 with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:

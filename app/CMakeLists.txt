@@ -3,6 +3,7 @@ list(FILTER commands EXCLUDE REGEX "/main\\.cpp$")
 add_library(skillwright_commands STATIC Options.cpp Options.h ${commands})
 target_compile_definitions(skillwright_commands PRIVATE SKILLWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skillwright_commands PUBLIC skillwright_core)
+unite_each_folder(skillwright_commands)
 target_precompile_headers(skillwright_commands PRIVATE <QtCore> <algorithm>)
 
 qt_add_executable(skillwright-cli cli/main.cpp)

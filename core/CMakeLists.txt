@@ -8,6 +8,7 @@ target_link_libraries(skillwright_core
     PUBLIC skillwright_options Qt6::Core Qt6::Network
     PRIVATE yaml-cpp::yaml-cpp LibArchive::LibArchive LibXml2::LibXml2 PkgConfig::HUNSPELL PkgConfig::MD4C "${STEMMER_LIBRARY}"
             PkgConfig::XXHASH Qt6Keychain::Qt6Keychain ggml::base)
+unite_each_folder(skillwright_core)
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <algorithm> <ranges>)
 # dtl has a member that Clang refuses unless it is left unparsed.
 set_source_files_properties(base/Diff.cpp PROPERTIES COMPILE_OPTIONS
