@@ -4,30 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
-        <translation>%1 ist zu lang für Anweisungen. Hängen Sie die Datei stattdessen an einen Skill an.</translation>
-    </message>
-    <message>
-        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
-        <translation>Einige Zeichen in %1 sind nicht lesbar. Speichern Sie die Datei erneut und wählen Sie die Codierung UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
-        <translation>%1 konnte nicht gelesen werden. Die Datei ist vielleicht beschädigt oder kennwortgeschützt. Öffnen Sie sie und speichern Sie sie ohne Kennwort neu.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
-        <translation>%1 kann hier nicht gelesen werden. Öffnen Sie die Datei und speichern Sie sie als Word-Dokument (.docx).</translation>
-    </message>
-    <message>
-        <source>The pictures in %1 were left out.</source>
-        <translation>Die Bilder in %1 wurden ausgelassen.</translation>
-    </message>
-    <message>
-        <source>There is no text in %1.</source>
-        <translation>%1 enthält keinen Text.</translation>
-    </message>
-    <message>
         <source>The rest is too long to show here.</source>
         <translation>Der Rest ist zu lang, um ihn hier zu zeigen.</translation>
     </message>
@@ -2291,10 +2267,6 @@
         <translation>Der Name für einen Agenten, der sich nach dem Ordner richtet und dies daneben anzeigt.</translation>
     </message>
     <message>
-        <source>link text</source>
-        <translation>Linktext</translation>
-    </message>
-    <message>
         <source>Keep %1</source>
         <translation>%1 behalten</translation>
     </message>
@@ -2879,10 +2851,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>It is not in any of the folders that %1 reads. Install it, or open its folder from the Agent menu.</source>
-        <translation>Er liegt in keinem der Ordner, die %1 liest. Installieren Sie ihn oder öffnen Sie seinen Ordner über das Menü „Agent“.</translation>
-    </message>
-    <message>
         <source>The agent goes through these steps in order. Mend the first one that fails.</source>
         <translation>Der Agent geht diese Schritte der Reihe nach durch. Korrigieren Sie den ersten, der fehlschlägt.</translation>
     </message>
@@ -3048,20 +3016,12 @@
         <translation>Schreiben</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>Lesen</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelltext</translation>
     </message>
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
-    </message>
-    <message>
-        <source>Works with</source>
-        <translation>Läuft mit</translation>
     </message>
     <message>
         <source>Views of the skill</source>
@@ -3234,16 +3194,8 @@
         <translation>Korrekturen anwenden</translation>
     </message>
     <message>
-        <source>The rest is too long to show here. It is on the Write tab.</source>
-        <translation>Der Rest ist zu lang für diese Ansicht. Er steht unter „Schreiben“.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The skill as it reads</source>
-        <translation>Der Skill zum Lesen</translation>
     </message>
     <message>
         <source>This link leads to %1</source>
@@ -3256,10 +3208,6 @@
     <message>
         <source>%1 is neither a web page nor one of this skill&apos;s files, so it is not opened.</source>
         <translation>%1 ist weder eine Webseite noch eine Datei dieses Skills und wird daher nicht geöffnet.</translation>
-    </message>
-    <message>
-        <source>Works with %1 of %2</source>
-        <translation>Agenten %1/%2</translation>
     </message>
     <message>
         <source>It reads %1: %2</source>
@@ -3484,10 +3432,6 @@
     <message>
         <source>More</source>
         <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Open Source</source>
-        <translation>Quelltext öffnen</translation>
     </message>
     <message>
         <source>Drop to attach it to this skill</source>
@@ -3827,24 +3771,12 @@
         <translation>Die Nachricht gehört zu den Tests von %1.</translation>
     </message>
     <message>
-        <source>There is no preview until the agent&apos;s configuration can be read.</source>
-        <translation>Eine Vorschau gibt es erst, wenn die Konfiguration des Agenten lesbar ist.</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>Sie sehen dann, welche Skills sie auslöst und warum.</translation>
     </message>
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>Kein Skill wird ausgelöst. Um diese Nachricht zu erfassen, geben Sie einem Skill eines ihrer Wörter als Auslösewort.</translation>
-    </message>
-    <message>
-        <source>This turn allows no tools.</source>
-        <translation>In dieser Runde sind keine Werkzeuge erlaubt.</translation>
-    </message>
-    <message>
-        <source>This turn allows only %1.</source>
-        <translation>Diese Runde erlaubt nur %1.</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3899,10 +3831,6 @@
     <message>
         <source>Not sent now: %1</source>
         <translation>Jetzt nicht gesendet: %1</translation>
-    </message>
-    <message>
-        <source>In the prompt · %1</source>
-        <translation>Im Prompt · %1</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -4195,21 +4123,6 @@
         <source>No draft could be kept, so save soon. %1</source>
         <translation>Es konnte kein Entwurf gesichert werden, speichern Sie daher bald. %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln ready</source>
-        <translation>
-            <numerusform>%Ln bereit</numerusform>
-            <numerusform>%Ln bereit</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not saved · draft kept</source>
-        <translation>Nicht gespeichert · Entwurf gesichert</translation>
-    </message>
-    <message>
-        <source>Not saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
     <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
@@ -4249,10 +4162,6 @@
     <message>
         <source>A skill is a page of instructions that an AI agent takes up when a message calls for it. Here you write skills, try messages against them, and install those that others send you.</source>
         <translation>Ein Skill ist eine Seite mit Anweisungen, die ein KI-Agent heranzieht, wenn eine Nachricht es erfordert. Hier schreiben Sie Skills, probieren sie mit Nachrichten aus und installieren Skills, die andere Ihnen senden.</translation>
-    </message>
-    <message>
-        <source>You can change it at any time, at the top left.</source>
-        <translation>Sie können das jederzeit oben links ändern.</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -5193,10 +5102,6 @@
         <translation>Das Modell entscheidet. Wir können nur schätzen.</translation>
     </message>
     <message>
-        <source>Put in the model&apos;s mouth</source>
-        <translation>Dem Modell in den Mund gelegt</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
     </message>
@@ -5922,13 +5827,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln skill(s) are misread</source>
-        <translation>
-            <numerusform>%Ln Skill wird falsch gelesen</numerusform>
-            <numerusform>%Ln Skills werden falsch gelesen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln skill(s) need setup</source>
         <translation>
             <numerusform>%Ln Skill ist einzurichten</numerusform>
@@ -6621,28 +6519,12 @@
         <translation>Ignorieren</translation>
     </message>
     <message>
-        <source>Nothing needs doing</source>
-        <translation>Nichts zu tun</translation>
-    </message>
-    <message>
-        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
-        <translation>Wenn ein Skill nicht mehr geladen wird oder eine Kopie veraltet, steht es hier.</translation>
-    </message>
-    <message>
         <source>Going through your skills…</source>
         <translation>Ihre Skills werden durchgesehen…</translation>
     </message>
     <message>
         <source>What is worth doing shows here.</source>
         <translation>Was sich zu tun lohnt, erscheint hier.</translation>
-    </message>
-    <message>
-        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
-        <translation>Der Agent wählt nach diesen Beschreibungen und kann jeden davon nehmen. Behalten Sie einen, oder grenzen Sie sie voneinander ab.</translation>
-    </message>
-    <message>
-        <source>They do different jobs</source>
-        <translation>Sie tun Verschiedenes</translation>
     </message>
     <message>
         <source>Tell them apart</source>
@@ -6669,23 +6551,8 @@
         <translation>Schreiben Sie in jede Beschreibung, wofür nur dieser Skill da ist und wofür nicht. Zum Beispiel: „Nicht für Preise; dafür %1 verwenden.“</translation>
     </message>
     <message>
-        <source>The descriptions are saved.</source>
-        <translation>Die Beschreibungen sind gespeichert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Updated the copies of %Ln skill(s).</source>
-        <translation>
-            <numerusform>Die Kopien von %Ln Skill wurden aktualisiert.</numerusform>
-            <numerusform>Die Kopien von %Ln Skills wurden aktualisiert.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Send to %1 again</source>
         <translation>Erneut an %1 senden</translation>
-    </message>
-    <message>
-        <source>Fixed %1.</source>
-        <translation>%1 wurde repariert.</translation>
     </message>
     <message>
         <source>This will not be suggested again.</source>
@@ -6791,10 +6658,6 @@
     <message>
         <source>Used in 30 days</source>
         <translation>In 30 Tagen genutzt</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Platz</translation>
     </message>
     <message>
         <source>All skills</source>
@@ -7025,10 +6888,6 @@
         <translation>Jetzt gibt es genug Tests.</translation>
     </message>
     <message>
-        <source>What would change</source>
-        <translation>Was sich ändern würde</translation>
-    </message>
-    <message>
         <source>The model still chose wrongly for</source>
         <translation>Hier wählte das Modell noch falsch</translation>
     </message>
@@ -7194,6 +7053,426 @@
     <message>
         <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
         <translation>Die Nachricht wird im Ordner des Skills gespeichert und geht überallhin mit, wohin der Skill geht.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than its table has columns, so some have no heading.</source>
+        <translation>Diese Zeile hat mehr Zellen als ihre Tabelle Spalten, daher haben manche keine Überschrift.</translation>
+    </message>
+    <message>
+        <source>These rows belong to no table: a blank line cuts them off, or the dashes below the headings are missing.</source>
+        <translation>Diese Zeilen gehören zu keiner Tabelle: Eine Leerzeile trennt sie ab, oder die Striche unter den Überschriften fehlen.</translation>
+    </message>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 ist zu lang für Anweisungen. Hängen Sie die Datei stattdessen an einen Skill an.</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>Einige Zeichen in %1 sind nicht lesbar. Speichern Sie die Datei erneut und wählen Sie die Codierung UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>%1 konnte nicht gelesen werden. Die Datei ist vielleicht beschädigt oder kennwortgeschützt. Öffnen Sie sie und speichern Sie sie ohne Kennwort neu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>%1 kann hier nicht gelesen werden. Öffnen Sie die Datei und speichern Sie sie als Word-Dokument (.docx).</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>Die Bilder in %1 wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>%1 enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>The text of %1 cannot be read here. Open it, and copy its text.</source>
+        <translation>Der Text von %1 kann hier nicht gelesen werden. Öffnen Sie die Datei und kopieren Sie ihren Text.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need attention</source>
+        <translation>
+            <numerusform>%Ln Skill ist zu prüfen</numerusform>
+            <numerusform>%Ln Skills sind zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have a new version</source>
+        <translation>
+            <numerusform>%Ln Skill hat eine neue Version</numerusform>
+            <numerusform>%Ln Skills haben eine neue Version</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not in any of the folders that %1 reads. Install it, or open its folder with the agent&apos;s button at the top.</source>
+        <translation>Er liegt in keinem der Ordner, die %1 liest. Installieren Sie ihn, oder öffnen Sie seinen Ordner über die Schaltfläche des Agenten oben.</translation>
+    </message>
+    <message>
+        <source>That cannot be written here without changing the text around it.</source>
+        <translation>Das lässt sich hier nicht schreiben, ohne den Text ringsum zu ändern.</translation>
+    </message>
+    <message>
+        <source>Show the source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Where it is used</source>
+        <translation>Wo er genutzt wird</translation>
+    </message>
+    <message>
+        <source>Instructions or notes</source>
+        <translation>Anweisungen oder Notizen</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Dokument</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabellendokument</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Script, which the agent may run</source>
+        <translation>Skript, das der Agent ausführen kann</translation>
+    </message>
+    <message>
+        <source>Program, which the agent may run</source>
+        <translation>Programm, das der Agent ausführen kann</translation>
+    </message>
+    <message>
+        <source>Data or settings</source>
+        <translation>Daten oder Einstellungen</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archiv</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>This is a link to something outside the skill, so it is not shown.</source>
+        <translation>Dies verweist auf etwas außerhalb des Skills und wird daher nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>This is its text, without its layout.</source>
+        <translation>Dies ist der Text ohne sein Layout.</translation>
+    </message>
+    <message>
+        <source>There is no preview of this file. It travels with the skill as it is.</source>
+        <translation>Für diese Datei gibt es keine Vorschau. Sie wird unverändert mit dem Skill weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translation>Nur der Anfang wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Normaler Text</translation>
+    </message>
+    <message>
+        <source>Block of code</source>
+        <translation>Codeblock</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Zitat</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Einrücken</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Ausrücken</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>Durchgestrichen</translation>
+    </message>
+    <message>
+        <source>Dividing line</source>
+        <translation>Trennlinie</translation>
+    </message>
+    <message>
+        <source>Add a row above</source>
+        <translation>Zeile darüber einfügen</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>Zeile darunter einfügen</translation>
+    </message>
+    <message>
+        <source>Add a column on the left</source>
+        <translation>Spalte links einfügen</translation>
+    </message>
+    <message>
+        <source>Add a column on the right</source>
+        <translation>Spalte rechts einfügen</translation>
+    </message>
+    <message>
+        <source>Move the row up</source>
+        <translation>Zeile nach oben</translation>
+    </message>
+    <message>
+        <source>Move the row down</source>
+        <translation>Zeile nach unten</translation>
+    </message>
+    <message>
+        <source>Move the column left</source>
+        <translation>Spalte nach links</translation>
+    </message>
+    <message>
+        <source>Move the column right</source>
+        <translation>Spalte nach rechts</translation>
+    </message>
+    <message>
+        <source>Align left</source>
+        <translation>Linksbündig</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentriert</translation>
+    </message>
+    <message>
+        <source>Align right</source>
+        <translation>Rechtsbündig</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the column</source>
+        <translation>Spalte entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the table</source>
+        <translation>Tabelle entfernen</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>bold</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>italic</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Change the link</source>
+        <translation>Link ändern</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Sprache des Codes</translation>
+    </message>
+    <message>
+        <source>A hidden character, U+%1. People do not see it, but the agent reads it.</source>
+        <translation>Ein verstecktes Zeichen, U+%1. Menschen sehen es nicht, aber der Agent liest es.</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in what was typed after the skill&apos;s name.</source>
+        <translation>Ein Platzhalter. Agenten, die ihn kennen, setzen ein, was nach dem Namen des Skills getippt wurde.</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in a folder or a setting.</source>
+        <translation>Ein Platzhalter. Agenten, die ihn kennen, setzen einen Ordner oder eine Einstellung ein.</translation>
+    </message>
+    <message>
+        <source>The agent reads this as it is written.</source>
+        <translation>Der Agent liest dies so, wie es hier steht.</translation>
+    </message>
+    <message>
+        <source>Words to show</source>
+        <translation>Angezeigter Text</translation>
+    </message>
+    <message>
+        <source>Web address or file</source>
+        <translation>Webadresse oder Datei</translation>
+    </message>
+    <message>
+        <source>Table, row %1, column %2: %3</source>
+        <translation>Tabelle, Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>Heading %1</source>
+        <translation>Überschrift %1</translation>
+    </message>
+    <message>
+        <source>+ Row</source>
+        <translation>+ Zeile</translation>
+    </message>
+    <message>
+        <source>+ Column</source>
+        <translation>+ Spalte</translation>
+    </message>
+    <message>
+        <source>Hold %1 and click to open it.</source>
+        <translation>Zum Öffnen %1 gedrückt halten und klicken.</translation>
+    </message>
+    <message>
+        <source>Write what the agent should do, or paste it from a document.</source>
+        <translation>Schreiben Sie, was der Agent tun soll, oder fügen Sie es aus einem Dokument ein.</translation>
+    </message>
+    <message>
+        <source>The agent reads no further</source>
+        <translation>Weiter liest der Agent nicht</translation>
+    </message>
+    <message>
+        <source>Language for spelling</source>
+        <translation>Sprache der Rechtschreibung</translation>
+    </message>
+    <message>
+        <source>That of the window</source>
+        <translation>Die des Fensters</translation>
+    </message>
+    <message>
+        <source>Open the link</source>
+        <translation>Link öffnen</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>Verbessern…</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>That answer was taken. Here is the second and last prompt.</source>
+        <translation>Die Antwort wurde übernommen. Hier ist der zweite und letzte Prompt.</translation>
+    </message>
+    <message>
+        <source>Nothing urgent</source>
+        <translation>Nichts Dringendes</translation>
+    </message>
+    <message>
+        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
+        <translation>Kleinigkeiten, etwa ein Link in einem Skill, der ins Leere führt, stehen im vollständigen Bericht.</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
+        <translation>Der Agent wählt nach diesen Beschreibungen; die markierten Wörter haben sie gemeinsam. Behalten Sie einen Skill, oder grenzen Sie sie voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Keep them all</source>
+        <translation>Alle behalten</translation>
+    </message>
+    <message>
+        <source>The agent chooses a skill by this alone. Say what it does, and when to use it.</source>
+        <translation>Allein danach wählt der Agent einen Skill. Schreiben Sie, was er tut und wann er zu verwenden ist.</translation>
+    </message>
+    <message>
+        <source>Saved. The agent gets the new wording in its next chat.</source>
+        <translation>Gespeichert. Der Agent erhält den neuen Wortlaut im nächsten Chat.</translation>
+    </message>
+    <message>
+        <source>Updated the copies of %1. What they said before is in their History.</source>
+        <translation>Die Kopien von %1 wurden aktualisiert. Ihr früherer Text steht in ihrem Verlauf.</translation>
+    </message>
+    <message>
+        <source>See what changed</source>
+        <translation>Änderungen ansehen</translation>
+    </message>
+    <message>
+        <source>Fixed %1. Its History shows what changed.</source>
+        <translation>%1 wurde repariert. Der Verlauf zeigt, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Switched on %1.</source>
+        <translation>Eingeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>Switched off %1.</source>
+        <translation>Ausgeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>Removed %1. For a year, %2 can put it back.</source>
+        <translation>%1 entfernt. Ein Jahr lang lässt sich das unter %2 zurückholen.</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you say so.</source>
+        <translation>Geändert wird erst, wenn Sie zustimmen.</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>Keine Tests</translation>
+    </message>
+    <message>
+        <source>Room it takes</source>
+        <translation>Belegter Platz</translation>
+    </message>
+    <message>
+        <source>There is no preview until the agent&apos;s settings can be read.</source>
+        <translation>Eine Vorschau gibt es erst, wenn die Einstellungen des Agenten lesbar sind.</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use no tools.</source>
+        <translation>Für diese Nachricht darf der Agent keine Werkzeuge verwenden.</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use only %1.</source>
+        <translation>Für diese Nachricht darf der Agent nur %1 verwenden.</translation>
+    </message>
+    <message>
+        <source>As if the model had said it</source>
+        <translation>Als hätte das Modell es gesagt</translation>
+    </message>
+    <message>
+        <source>In the prompt</source>
+        <translation>Im Prompt</translation>
+    </message>
+    <message>
+        <source>Its author has published a new version.</source>
+        <translation>Es wurde eine neue Version veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Have a model draft it…</source>
+        <translation>Von einem Modell entwerfen lassen…</translation>
+    </message>
+    <message>
+        <source>You can change this at any time, with the button at the top.</source>
+        <translation>Sie können das jederzeit mit der Schaltfläche oben ändern.</translation>
     </message>
 </context>
 </TS>

@@ -105,13 +105,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln ready</source>
-        <translation>
-            <numerusform>%Ln ready</numerusform>
-            <numerusform>%Ln ready</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n thing(s) missing.</source>
         <translation>
             <numerusform>%n thing missing.</numerusform>
@@ -301,13 +294,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln skill(s) are misread</source>
-        <translation>
-            <numerusform>%Ln skill is misread</numerusform>
-            <numerusform>%Ln skills are misread</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln skill(s) need setup</source>
         <translation>
             <numerusform>%Ln skill needs setup</numerusform>
@@ -420,13 +406,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Updated the copies of %Ln skill(s).</source>
-        <translation>
-            <numerusform>Updated the copies of %Ln skill.</numerusform>
-            <numerusform>Updated the copies of %Ln skills.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln time(s)</source>
         <translation>
             <numerusform>%Ln time</numerusform>
@@ -480,6 +459,20 @@
         <translation>
             <numerusform>From %Ln message in the logs of %1.</numerusform>
             <numerusform>From %Ln messages in the logs of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need attention</source>
+        <translation>
+            <numerusform>%Ln skill needs attention</numerusform>
+            <numerusform>%Ln skills need attention</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have a new version</source>
+        <translation>
+            <numerusform>%Ln skill has a new version</numerusform>
+            <numerusform>%Ln skills have a new version</numerusform>
         </translation>
     </message>
 </context>

@@ -4,30 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
-        <translation>%1 es demasiado largo para convertirse en instrucciones. Adjúntalo a una habilidad.</translation>
-    </message>
-    <message>
-        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
-        <translation>Algunas letras de %1 no se pueden leer. Guárdalo de nuevo y elige la codificación UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
-        <translation>No se pudo leer %1. Puede estar dañado o protegido con contraseña. Ábrelo y guárdalo de nuevo sin ella.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
-        <translation>%1 no se puede leer aquí. Ábrelo y guárdalo como documento de Word (.docx).</translation>
-    </message>
-    <message>
-        <source>The pictures in %1 were left out.</source>
-        <translation>Se omitieron las imágenes de %1.</translation>
-    </message>
-    <message>
-        <source>There is no text in %1.</source>
-        <translation>No hay texto en %1.</translation>
-    </message>
-    <message>
         <source>The rest is too long to show here.</source>
         <translation>El resto es demasiado largo para mostrarlo aquí.</translation>
     </message>
@@ -2291,10 +2267,6 @@
         <translation>El nombre, para un agente que se guía por la carpeta y muestra esto al lado.</translation>
     </message>
     <message>
-        <source>link text</source>
-        <translation>texto del enlace</translation>
-    </message>
-    <message>
         <source>Keep %1</source>
         <translation>Conservar %1</translation>
     </message>
@@ -2879,10 +2851,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>It is not in any of the folders that %1 reads. Install it, or open its folder from the Agent menu.</source>
-        <translation>No está en ninguna de las carpetas que lee %1. Instálala o abre su carpeta desde el menú Agente.</translation>
-    </message>
-    <message>
         <source>The agent goes through these steps in order. Mend the first one that fails.</source>
         <translation>El agente sigue estos pasos en orden. Corrige el primero que falle.</translation>
     </message>
@@ -3048,20 +3016,12 @@
         <translation>Escribir</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>Leer</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Texto fuente</translation>
     </message>
     <message>
         <source>Files</source>
         <translation>Archivos</translation>
-    </message>
-    <message>
-        <source>Works with</source>
-        <translation>Funciona con</translation>
     </message>
     <message>
         <source>Views of the skill</source>
@@ -3234,16 +3194,8 @@
         <translation>Aplicar las correcciones</translation>
     </message>
     <message>
-        <source>The rest is too long to show here. It is on the Write tab.</source>
-        <translation>El resto es demasiado largo para mostrarlo aquí. Está en la pestaña Escribir.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The skill as it reads</source>
-        <translation>La habilidad tal como se lee</translation>
     </message>
     <message>
         <source>This link leads to %1</source>
@@ -3256,10 +3208,6 @@
     <message>
         <source>%1 is neither a web page nor one of this skill&apos;s files, so it is not opened.</source>
         <translation>%1 no es una página web ni un archivo de esta habilidad, así que no se abre.</translation>
-    </message>
-    <message>
-        <source>Works with %1 of %2</source>
-        <translation>Agentes %1/%2</translation>
     </message>
     <message>
         <source>It reads %1: %2</source>
@@ -3484,10 +3432,6 @@
     <message>
         <source>More</source>
         <translation>Más</translation>
-    </message>
-    <message>
-        <source>Open Source</source>
-        <translation>Abrir Código</translation>
     </message>
     <message>
         <source>Drop to attach it to this skill</source>
@@ -3827,24 +3771,12 @@
         <translation>El mensaje está entre las pruebas de %1.</translation>
     </message>
     <message>
-        <source>There is no preview until the agent&apos;s configuration can be read.</source>
-        <translation>No hay vista previa hasta que se pueda leer la configuración del agente.</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>Verás qué habilidades inicia y por qué.</translation>
     </message>
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>No se inicia ninguna habilidad. Para detectar este mensaje, añade una de sus palabras a una habilidad como palabra de activación.</translation>
-    </message>
-    <message>
-        <source>This turn allows no tools.</source>
-        <translation>Este turno no permite herramientas.</translation>
-    </message>
-    <message>
-        <source>This turn allows only %1.</source>
-        <translation>Este turno solo permite %1.</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3899,10 +3831,6 @@
     <message>
         <source>Not sent now: %1</source>
         <translation>Ahora no se envía: %1</translation>
-    </message>
-    <message>
-        <source>In the prompt · %1</source>
-        <translation>En el prompt · %1</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -4195,21 +4123,6 @@
         <source>No draft could be kept, so save soon. %1</source>
         <translation>No se pudo conservar un borrador, así que guarda pronto. %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln ready</source>
-        <translation>
-            <numerusform>%Ln preparada</numerusform>
-            <numerusform>%Ln preparadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not saved · draft kept</source>
-        <translation>Sin guardar · borrador conservado</translation>
-    </message>
-    <message>
-        <source>Not saved</source>
-        <translation>Sin guardar</translation>
-    </message>
     <message>
         <source>Saved</source>
         <translation>Guardado</translation>
@@ -4249,10 +4162,6 @@
     <message>
         <source>A skill is a page of instructions that an AI agent takes up when a message calls for it. Here you write skills, try messages against them, and install those that others send you.</source>
         <translation>Una habilidad es una página de instrucciones que un agente de IA usa cuando un mensaje lo requiere. Aquí escribes habilidades, las pruebas con mensajes e instalas las que otros te envían.</translation>
-    </message>
-    <message>
-        <source>You can change it at any time, at the top left.</source>
-        <translation>Puedes cambiarlo cuando quieras, arriba a la izquierda.</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -5193,10 +5102,6 @@
         <translation>Decide el modelo. Solo podemos estimar.</translation>
     </message>
     <message>
-        <source>Put in the model&apos;s mouth</source>
-        <translation>Puesto en boca del modelo</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Deshecho.</translation>
     </message>
@@ -5922,13 +5827,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln skill(s) are misread</source>
-        <translation>
-            <numerusform>%Ln habilidad se lee mal</numerusform>
-            <numerusform>%Ln habilidades se leen mal</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln skill(s) need setup</source>
         <translation>
             <numerusform>%Ln habilidad por configurar</numerusform>
@@ -6621,28 +6519,12 @@
         <translation>Ignorar</translation>
     </message>
     <message>
-        <source>Nothing needs doing</source>
-        <translation>No hay nada que hacer</translation>
-    </message>
-    <message>
-        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
-        <translation>Si una habilidad deja de cargarse o una copia se queda atrás, lo verás aquí.</translation>
-    </message>
-    <message>
         <source>Going through your skills…</source>
         <translation>Revisando tus habilidades…</translation>
     </message>
     <message>
         <source>What is worth doing shows here.</source>
         <translation>Aquí verás lo que conviene hacer.</translation>
-    </message>
-    <message>
-        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
-        <translation>El agente elige según estas descripciones y puede tomar cualquiera. Quédate con una o diferéncialas.</translation>
-    </message>
-    <message>
-        <source>They do different jobs</source>
-        <translation>Hacen cosas distintas</translation>
     </message>
     <message>
         <source>Tell them apart</source>
@@ -6669,23 +6551,8 @@
         <translation>Di en cada descripción para qué sirve solo esa habilidad y para qué no. Por ejemplo: «No es para precios; para eso usa %1».</translation>
     </message>
     <message>
-        <source>The descriptions are saved.</source>
-        <translation>Las descripciones se han guardado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Updated the copies of %Ln skill(s).</source>
-        <translation>
-            <numerusform>Se actualizaron las copias de %Ln habilidad.</numerusform>
-            <numerusform>Se actualizaron las copias de %Ln habilidades.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Send to %1 again</source>
         <translation>Volver a enviar a %1</translation>
-    </message>
-    <message>
-        <source>Fixed %1.</source>
-        <translation>Se corrigió %1.</translation>
     </message>
     <message>
         <source>This will not be suggested again.</source>
@@ -6791,10 +6658,6 @@
     <message>
         <source>Used in 30 days</source>
         <translation>Uso en 30 días</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Espacio</translation>
     </message>
     <message>
         <source>All skills</source>
@@ -7025,10 +6888,6 @@
         <translation>Ya hay pruebas suficientes.</translation>
     </message>
     <message>
-        <source>What would change</source>
-        <translation>Qué cambiaría</translation>
-    </message>
-    <message>
         <source>The model still chose wrongly for</source>
         <translation>El modelo aún eligió mal en</translation>
     </message>
@@ -7194,6 +7053,426 @@
     <message>
         <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
         <translation>El mensaje se guarda en la carpeta de la habilidad y va adonde vaya ella.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than its table has columns, so some have no heading.</source>
+        <translation>Esta fila tiene más celdas que columnas su tabla, así que algunas no tienen encabezado.</translation>
+    </message>
+    <message>
+        <source>These rows belong to no table: a blank line cuts them off, or the dashes below the headings are missing.</source>
+        <translation>Estas filas no pertenecen a ninguna tabla: una línea en blanco las separa o faltan los guiones bajo los encabezados.</translation>
+    </message>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 es demasiado largo para convertirse en instrucciones. Adjúntalo a una habilidad.</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>Algunas letras de %1 no se pueden leer. Guárdalo de nuevo y elige la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>No se pudo leer %1. Puede estar dañado o protegido con contraseña. Ábrelo y guárdalo de nuevo sin ella.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>%1 no se puede leer aquí. Ábrelo y guárdalo como documento de Word (.docx).</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>Se omitieron las imágenes de %1.</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>No hay texto en %1.</translation>
+    </message>
+    <message>
+        <source>The text of %1 cannot be read here. Open it, and copy its text.</source>
+        <translation>Aquí no se puede leer el texto de %1. Ábrelo y copia su texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need attention</source>
+        <translation>
+            <numerusform>%Ln habilidad requiere atención</numerusform>
+            <numerusform>%Ln habilidades requieren atención</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have a new version</source>
+        <translation>
+            <numerusform>%Ln con versión nueva</numerusform>
+            <numerusform>%Ln con versión nueva</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not in any of the folders that %1 reads. Install it, or open its folder with the agent&apos;s button at the top.</source>
+        <translation>No está en ninguna de las carpetas que lee %1. Instálala o abre su carpeta con el botón del agente, arriba.</translation>
+    </message>
+    <message>
+        <source>That cannot be written here without changing the text around it.</source>
+        <translation>Eso no se puede escribir aquí sin cambiar el texto que lo rodea.</translation>
+    </message>
+    <message>
+        <source>Show the source</source>
+        <translation>Mostrar el código fuente</translation>
+    </message>
+    <message>
+        <source>Where it is used</source>
+        <translation>Dónde se usa</translation>
+    </message>
+    <message>
+        <source>Instructions or notes</source>
+        <translation>Instrucciones o notas</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texto sin formato</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Documento</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Script, which the agent may run</source>
+        <translation>Script que el agente puede ejecutar</translation>
+    </message>
+    <message>
+        <source>Program, which the agent may run</source>
+        <translation>Programa que el agente puede ejecutar</translation>
+    </message>
+    <message>
+        <source>Data or settings</source>
+        <translation>Datos o ajustes</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivo comprimido</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Tipo de letra</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>This is a link to something outside the skill, so it is not shown.</source>
+        <translation>Es un enlace a algo que está fuera de la habilidad, así que no se muestra.</translation>
+    </message>
+    <message>
+        <source>This is its text, without its layout.</source>
+        <translation>Este es su texto, sin el diseño.</translation>
+    </message>
+    <message>
+        <source>There is no preview of this file. It travels with the skill as it is.</source>
+        <translation>No hay vista previa de este archivo. Acompaña a la habilidad tal como está.</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translation>Solo se muestra el principio.</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>Texto normal</translation>
+    </message>
+    <message>
+        <source>Block of code</source>
+        <translation>Bloque de código</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>Cita</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Aumentar sangría</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Reducir sangría</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>Tachado</translation>
+    </message>
+    <message>
+        <source>Dividing line</source>
+        <translation>Línea divisoria</translation>
+    </message>
+    <message>
+        <source>Add a row above</source>
+        <translation>Añadir una fila encima</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>Añadir una fila debajo</translation>
+    </message>
+    <message>
+        <source>Add a column on the left</source>
+        <translation>Añadir una columna a la izquierda</translation>
+    </message>
+    <message>
+        <source>Add a column on the right</source>
+        <translation>Añadir una columna a la derecha</translation>
+    </message>
+    <message>
+        <source>Move the row up</source>
+        <translation>Subir la fila</translation>
+    </message>
+    <message>
+        <source>Move the row down</source>
+        <translation>Bajar la fila</translation>
+    </message>
+    <message>
+        <source>Move the column left</source>
+        <translation>Mover la columna a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move the column right</source>
+        <translation>Mover la columna a la derecha</translation>
+    </message>
+    <message>
+        <source>Align left</source>
+        <translation>Alinear a la izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centrar</translation>
+    </message>
+    <message>
+        <source>Align right</source>
+        <translation>Alinear a la derecha</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Quitar la fila</translation>
+    </message>
+    <message>
+        <source>Remove the column</source>
+        <translation>Quitar la columna</translation>
+    </message>
+    <message>
+        <source>Remove the table</source>
+        <translation>Quitar la tabla</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Adjuntar</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>Filas y columnas</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>bold</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>italic</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Change the link</source>
+        <translation>Cambiar el enlace</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Lenguaje del código</translation>
+    </message>
+    <message>
+        <source>A hidden character, U+%1. People do not see it, but the agent reads it.</source>
+        <translation>Un carácter oculto, U+%1. Las personas no lo ven, pero el agente lo lee.</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in what was typed after the skill&apos;s name.</source>
+        <translation>Un marcador. Los agentes que lo conocen ponen lo que se escribió tras el nombre de la habilidad.</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in a folder or a setting.</source>
+        <translation>Un marcador. Los agentes que lo conocen ponen una carpeta o un ajuste.</translation>
+    </message>
+    <message>
+        <source>The agent reads this as it is written.</source>
+        <translation>El agente lee esto tal como está escrito.</translation>
+    </message>
+    <message>
+        <source>Words to show</source>
+        <translation>Texto que se muestra</translation>
+    </message>
+    <message>
+        <source>Web address or file</source>
+        <translation>Dirección web o archivo</translation>
+    </message>
+    <message>
+        <source>Table, row %1, column %2: %3</source>
+        <translation>Tabla, fila %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>Heading %1</source>
+        <translation>Encabezado %1</translation>
+    </message>
+    <message>
+        <source>+ Row</source>
+        <translation>+ Fila</translation>
+    </message>
+    <message>
+        <source>+ Column</source>
+        <translation>+ Columna</translation>
+    </message>
+    <message>
+        <source>Hold %1 and click to open it.</source>
+        <translation>Mantén pulsada %1 y haz clic para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Write what the agent should do, or paste it from a document.</source>
+        <translation>Escribe lo que debe hacer el agente o pégalo de un documento.</translation>
+    </message>
+    <message>
+        <source>The agent reads no further</source>
+        <translation>El agente no lee más allá</translation>
+    </message>
+    <message>
+        <source>Language for spelling</source>
+        <translation>Idioma de la ortografía</translation>
+    </message>
+    <message>
+        <source>That of the window</source>
+        <translation>El de la ventana</translation>
+    </message>
+    <message>
+        <source>Open the link</source>
+        <translation>Abrir el enlace</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>Mejorar…</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+    <message>
+        <source>That answer was taken. Here is the second and last prompt.</source>
+        <translation>Respuesta recibida. Aquí tienes el segundo y último prompt.</translation>
+    </message>
+    <message>
+        <source>Nothing urgent</source>
+        <translation>Nada urgente</translation>
+    </message>
+    <message>
+        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
+        <translation>Los detalles menores, como un enlace que no lleva a nada, están en el informe completo.</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
+        <translation>El agente elige según estas descripciones, que comparten las palabras marcadas. Quédate con una o diferéncialas.</translation>
+    </message>
+    <message>
+        <source>Keep them all</source>
+        <translation>Conservarlas todas</translation>
+    </message>
+    <message>
+        <source>The agent chooses a skill by this alone. Say what it does, and when to use it.</source>
+        <translation>El agente elige una habilidad solo por esto. Di qué hace y cuándo usarla.</translation>
+    </message>
+    <message>
+        <source>Saved. The agent gets the new wording in its next chat.</source>
+        <translation>Guardado. El agente recibirá el nuevo texto en su próximo chat.</translation>
+    </message>
+    <message>
+        <source>Updated the copies of %1. What they said before is in their History.</source>
+        <translation>Se actualizaron las copias de %1. Lo que decían antes está en su Historial.</translation>
+    </message>
+    <message>
+        <source>See what changed</source>
+        <translation>Ver qué cambió</translation>
+    </message>
+    <message>
+        <source>Fixed %1. Its History shows what changed.</source>
+        <translation>Se corrigió %1. Su Historial muestra qué cambió.</translation>
+    </message>
+    <message>
+        <source>Switched on %1.</source>
+        <translation>Activado: %1.</translation>
+    </message>
+    <message>
+        <source>Switched off %1.</source>
+        <translation>Desactivado: %1.</translation>
+    </message>
+    <message>
+        <source>Removed %1. For a year, %2 can put it back.</source>
+        <translation>Se quitó %1. Durante un año se puede restaurar en %2.</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you say so.</source>
+        <translation>Nada cambia hasta que lo indiques.</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>Sin pruebas</translation>
+    </message>
+    <message>
+        <source>Room it takes</source>
+        <translation>Espacio que ocupa</translation>
+    </message>
+    <message>
+        <source>There is no preview until the agent&apos;s settings can be read.</source>
+        <translation>No hay vista previa hasta que se puedan leer los ajustes del agente.</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use no tools.</source>
+        <translation>Para este mensaje, el agente no puede usar herramientas.</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use only %1.</source>
+        <translation>Para este mensaje, el agente solo puede usar %1.</translation>
+    </message>
+    <message>
+        <source>As if the model had said it</source>
+        <translation>Como si lo hubiera dicho el modelo</translation>
+    </message>
+    <message>
+        <source>In the prompt</source>
+        <translation>En el prompt</translation>
+    </message>
+    <message>
+        <source>Its author has published a new version.</source>
+        <translation>Se ha publicado una versión nueva.</translation>
+    </message>
+    <message>
+        <source>Have a model draft it…</source>
+        <translation>Pedir un borrador a un modelo…</translation>
+    </message>
+    <message>
+        <source>You can change this at any time, with the button at the top.</source>
+        <translation>Puedes cambiarlo cuando quieras con el botón de arriba.</translation>
     </message>
 </context>
 </TS>

@@ -4,30 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
-        <translation>%1 太长，无法作为指令。请改为把它附加到技能中。</translation>
-    </message>
-    <message>
-        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
-        <translation>%1 中的部分文字无法读取。请重新保存，并选择 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
-        <translation>无法读取 %1。它可能已损坏或受密码保护。请打开它，不设密码重新保存。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
-        <translation>这里无法读取 %1。请打开它并另存为 Word 文档（.docx）。</translation>
-    </message>
-    <message>
-        <source>The pictures in %1 were left out.</source>
-        <translation>已略过 %1 中的图片。</translation>
-    </message>
-    <message>
-        <source>There is no text in %1.</source>
-        <translation>%1 中没有文字。</translation>
-    </message>
-    <message>
         <source>The rest is too long to show here.</source>
         <translation>其余内容太长，无法在此显示。</translation>
     </message>
@@ -2278,10 +2254,6 @@
         <translation>供以文件夹名称为准的智能体显示在旁边的名称。</translation>
     </message>
     <message>
-        <source>link text</source>
-        <translation>链接文字</translation>
-    </message>
-    <message>
         <source>Keep %1</source>
         <translation>保留 %1</translation>
     </message>
@@ -2862,10 +2834,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>It is not in any of the folders that %1 reads. Install it, or open its folder from the Agent menu.</source>
-        <translation>它不在 %1 读取的任何文件夹中。请安装它，或从“智能体”菜单打开其文件夹。</translation>
-    </message>
-    <message>
         <source>The agent goes through these steps in order. Mend the first one that fails.</source>
         <translation>智能体会按顺序执行这些步骤。请先修复第一个未通过的步骤。</translation>
     </message>
@@ -3028,20 +2996,12 @@
         <translation>编写</translation>
     </message>
     <message>
-        <source>Read</source>
-        <translation>阅读</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>源文本</translation>
     </message>
     <message>
         <source>Files</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>Works with</source>
-        <translation>适用于</translation>
     </message>
     <message>
         <source>Views of the skill</source>
@@ -3212,16 +3172,8 @@
         <translation>应用修复</translation>
     </message>
     <message>
-        <source>The rest is too long to show here. It is on the Write tab.</source>
-        <translation>其余内容太长，无法在此显示。请在“编写”标签页中查看。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The skill as it reads</source>
-        <translation>技能的阅读视图</translation>
     </message>
     <message>
         <source>This link leads to %1</source>
@@ -3234,10 +3186,6 @@
     <message>
         <source>%1 is neither a web page nor one of this skill&apos;s files, so it is not opened.</source>
         <translation>%1 既不是网页，也不是此技能的文件，因此不会打开。</translation>
-    </message>
-    <message>
-        <source>Works with %1 of %2</source>
-        <translation>适用于 %1/%2</translation>
     </message>
     <message>
         <source>It reads %1: %2</source>
@@ -3462,10 +3410,6 @@
     <message>
         <source>More</source>
         <translation>更多</translation>
-    </message>
-    <message>
-        <source>Open Source</source>
-        <translation>打开源文本</translation>
     </message>
     <message>
         <source>Drop to attach it to this skill</source>
@@ -3798,24 +3742,12 @@
         <translation>这条消息已在 %1 的测试中。</translation>
     </message>
     <message>
-        <source>There is no preview until the agent&apos;s configuration can be read.</source>
-        <translation>能够读取智能体的配置后，才会显示预览。</translation>
-    </message>
-    <message>
         <source>You will see which skills it triggers, and why.</source>
         <translation>您会看到它触发了哪些技能，以及原因。</translation>
     </message>
     <message>
         <source>No skill is triggered. To catch this message, give a skill one of its words as a trigger word.</source>
         <translation>没有触发任何技能。要匹配这条消息，请将其中一个词设为某个技能的触发词。</translation>
-    </message>
-    <message>
-        <source>This turn allows no tools.</source>
-        <translation>本轮不允许使用工具。</translation>
-    </message>
-    <message>
-        <source>This turn allows only %1.</source>
-        <translation>本轮只允许使用 %1。</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3868,10 +3800,6 @@
     <message>
         <source>Not sent now: %1</source>
         <translation>目前不发送：%1</translation>
-    </message>
-    <message>
-        <source>In the prompt · %1</source>
-        <translation>在提示词中 · %1</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -4163,20 +4091,6 @@
         <source>No draft could be kept, so save soon. %1</source>
         <translation>无法保留草稿，请尽快保存。%1</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln ready</source>
-        <translation>
-            <numerusform>%Ln 个就绪</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not saved · draft kept</source>
-        <translation>未保存 · 已保留草稿</translation>
-    </message>
-    <message>
-        <source>Not saved</source>
-        <translation>未保存</translation>
-    </message>
     <message>
         <source>Saved</source>
         <translation>已保存</translation>
@@ -4216,10 +4130,6 @@
     <message>
         <source>A skill is a page of instructions that an AI agent takes up when a message calls for it. Here you write skills, try messages against them, and install those that others send you.</source>
         <translation>技能是一页指令，AI 智能体会在消息需要时采用它。在这里，您可以编写技能、用消息试一试效果，也可以安装别人发来的技能。</translation>
-    </message>
-    <message>
-        <source>You can change it at any time, at the top left.</source>
-        <translation>您可以随时在左上角更改。</translation>
     </message>
     <message>
         <source>With a model…</source>
@@ -5154,10 +5064,6 @@
         <translation>由模型决定。我们只能估计。</translation>
     </message>
     <message>
-        <source>Put in the model&apos;s mouth</source>
-        <translation>以模型的名义写入</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>已撤销。</translation>
     </message>
@@ -5880,12 +5786,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln skill(s) are misread</source>
-        <translation>
-            <numerusform>%Ln 个技能被误读</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln skill(s) need setup</source>
         <translation>
             <numerusform>%Ln 个技能需要设置</numerusform>
@@ -6562,28 +6462,12 @@
         <translation>忽略</translation>
     </message>
     <message>
-        <source>Nothing needs doing</source>
-        <translation>没有需要处理的事项</translation>
-    </message>
-    <message>
-        <source>If a skill stops loading, or a copy falls behind, it shows here.</source>
-        <translation>如果技能无法加载或副本落后，会显示在这里。</translation>
-    </message>
-    <message>
         <source>Going through your skills…</source>
         <translation>正在查看您的技能…</translation>
     </message>
     <message>
         <source>What is worth doing shows here.</source>
         <translation>值得处理的事项会显示在这里。</translation>
-    </message>
-    <message>
-        <source>The agent chooses by these descriptions, and may pick any of them. Keep one, or tell them apart.</source>
-        <translation>智能体根据这些描述来选择，可能任选其一。请保留一个，或把它们区分开。</translation>
-    </message>
-    <message>
-        <source>They do different jobs</source>
-        <translation>它们的用途不同</translation>
     </message>
     <message>
         <source>Tell them apart</source>
@@ -6610,22 +6494,8 @@
         <translation>请在每条描述中写明该技能独有的用途，以及不适用的情况。例如：“不用于定价；定价请用 %1。”</translation>
     </message>
     <message>
-        <source>The descriptions are saved.</source>
-        <translation>描述已保存。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Updated the copies of %Ln skill(s).</source>
-        <translation>
-            <numerusform>已更新 %Ln 个技能的副本。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Send to %1 again</source>
         <translation>重新发送到 %1</translation>
-    </message>
-    <message>
-        <source>Fixed %1.</source>
-        <translation>已修复%1。</translation>
     </message>
     <message>
         <source>This will not be suggested again.</source>
@@ -6728,10 +6598,6 @@
     <message>
         <source>Used in 30 days</source>
         <translation>30 天内使用</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>占用空间</translation>
     </message>
     <message>
         <source>All skills</source>
@@ -6958,10 +6824,6 @@
         <translation>现在测试已经足够。</translation>
     </message>
     <message>
-        <source>What would change</source>
-        <translation>将会更改的内容</translation>
-    </message>
-    <message>
         <source>The model still chose wrongly for</source>
         <translation>模型仍然选错的消息</translation>
     </message>
@@ -7126,6 +6988,424 @@
     <message>
         <source>The message is saved in the skill&apos;s folder, and goes wherever the skill goes.</source>
         <translation>该消息保存在技能的文件夹中，会随技能一起被带走。</translation>
+    </message>
+    <message>
+        <source>This row has more cells than its table has columns, so some have no heading.</source>
+        <translation>此行的单元格比表格的列多，因此有些单元格没有表头。</translation>
+    </message>
+    <message>
+        <source>These rows belong to no table: a blank line cuts them off, or the dashes below the headings are missing.</source>
+        <translation>这些行不属于任何表格：空行把它们隔开了，或者表头下方缺少横线。</translation>
+    </message>
+    <message>
+        <source>%1 is too long to become instructions. Attach it to a skill instead.</source>
+        <translation>%1 太长，无法作为指令。请改为把它附加到技能中。</translation>
+    </message>
+    <message>
+        <source>Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.</source>
+        <translation>%1 中的部分文字无法读取。请重新保存，并选择 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. It may be damaged, or protected by a password. Open it, and save it again without one.</source>
+        <translation>无法读取 %1。它可能已损坏或受密码保护。请打开它，不设密码重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. Open it, and save it as a Word document (.docx).</source>
+        <translation>这里无法读取 %1。请打开它并另存为 Word 文档（.docx）。</translation>
+    </message>
+    <message>
+        <source>The pictures in %1 were left out.</source>
+        <translation>已略过 %1 中的图片。</translation>
+    </message>
+    <message>
+        <source>There is no text in %1.</source>
+        <translation>%1 中没有文字。</translation>
+    </message>
+    <message>
+        <source>The text of %1 cannot be read here. Open it, and copy its text.</source>
+        <translation>这里无法读取 %1 的文本。请打开它并复制其中的文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) need attention</source>
+        <translation>
+            <numerusform>%Ln 个技能需要注意</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have a new version</source>
+        <translation>
+            <numerusform>%Ln 个技能有新版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not in any of the folders that %1 reads. Install it, or open its folder with the agent&apos;s button at the top.</source>
+        <translation>它不在 %1 读取的任何文件夹中。请安装它，或通过顶部的智能体按钮打开其文件夹。</translation>
+    </message>
+    <message>
+        <source>That cannot be written here without changing the text around it.</source>
+        <translation>在此处这样写会改变周围的文字，因此无法写入。</translation>
+    </message>
+    <message>
+        <source>Show the source</source>
+        <translation>显示源文本</translation>
+    </message>
+    <message>
+        <source>Where it is used</source>
+        <translation>使用位置</translation>
+    </message>
+    <message>
+        <source>Instructions or notes</source>
+        <translation>说明或笔记</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>文档</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>演示文稿</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Script, which the agent may run</source>
+        <translation>智能体可能运行的脚本</translation>
+    </message>
+    <message>
+        <source>Program, which the agent may run</source>
+        <translation>智能体可能运行的程序</translation>
+    </message>
+    <message>
+        <source>Data or settings</source>
+        <translation>数据或设置</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>This is a link to something outside the skill, so it is not shown.</source>
+        <translation>这是指向技能之外的链接，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>This is its text, without its layout.</source>
+        <translation>这是它的文字内容，不含版式。</translation>
+    </message>
+    <message>
+        <source>There is no preview of this file. It travels with the skill as it is.</source>
+        <translation>此文件无法预览。它会原样随技能一起提供。</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translation>仅显示开头部分。</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Block of code</source>
+        <translation>代码块</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>增加缩进</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>减少缩进</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>删除线</translation>
+    </message>
+    <message>
+        <source>Dividing line</source>
+        <translation>分隔线</translation>
+    </message>
+    <message>
+        <source>Add a row above</source>
+        <translation>在上方添加行</translation>
+    </message>
+    <message>
+        <source>Add a row below</source>
+        <translation>在下方添加行</translation>
+    </message>
+    <message>
+        <source>Add a column on the left</source>
+        <translation>在左侧添加列</translation>
+    </message>
+    <message>
+        <source>Add a column on the right</source>
+        <translation>在右侧添加列</translation>
+    </message>
+    <message>
+        <source>Move the row up</source>
+        <translation>上移此行</translation>
+    </message>
+    <message>
+        <source>Move the row down</source>
+        <translation>下移此行</translation>
+    </message>
+    <message>
+        <source>Move the column left</source>
+        <translation>左移此列</translation>
+    </message>
+    <message>
+        <source>Move the column right</source>
+        <translation>右移此列</translation>
+    </message>
+    <message>
+        <source>Align left</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Align right</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>删除此行</translation>
+    </message>
+    <message>
+        <source>Remove the column</source>
+        <translation>删除此列</translation>
+    </message>
+    <message>
+        <source>Remove the table</source>
+        <translation>删除表格</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>附件</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>行和列</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <comment>bold</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <comment>italic</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Change the link</source>
+        <translation>修改链接</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>代码语言</translation>
+    </message>
+    <message>
+        <source>A hidden character, U+%1. People do not see it, but the agent reads it.</source>
+        <translation>隐藏字符 U+%1。人看不到它，但智能体会读到。</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in what was typed after the skill&apos;s name.</source>
+        <translation>占位符。支持它的智能体会填入技能名称之后输入的内容。</translation>
+    </message>
+    <message>
+        <source>A placeholder. Agents that know it put in a folder or a setting.</source>
+        <translation>占位符。支持它的智能体会填入文件夹或设置。</translation>
+    </message>
+    <message>
+        <source>The agent reads this as it is written.</source>
+        <translation>智能体会按原样读取这段内容。</translation>
+    </message>
+    <message>
+        <source>Words to show</source>
+        <translation>显示的文字</translation>
+    </message>
+    <message>
+        <source>Web address or file</source>
+        <translation>网址或文件</translation>
+    </message>
+    <message>
+        <source>Table, row %1, column %2: %3</source>
+        <translation>表格，第 %1 行，第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Heading %1</source>
+        <translation>%1 级标题</translation>
+    </message>
+    <message>
+        <source>+ Row</source>
+        <translation>+ 行</translation>
+    </message>
+    <message>
+        <source>+ Column</source>
+        <translation>+ 列</translation>
+    </message>
+    <message>
+        <source>Hold %1 and click to open it.</source>
+        <translation>按住 %1 并点击即可打开。</translation>
+    </message>
+    <message>
+        <source>Write what the agent should do, or paste it from a document.</source>
+        <translation>请写下智能体应该做什么，或从文档中粘贴。</translation>
+    </message>
+    <message>
+        <source>The agent reads no further</source>
+        <translation>智能体只读到这里</translation>
+    </message>
+    <message>
+        <source>Language for spelling</source>
+        <translation>拼写检查语言</translation>
+    </message>
+    <message>
+        <source>That of the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>Open the link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>改进…</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>That answer was taken. Here is the second and last prompt.</source>
+        <translation>已收到该回答。这是第二个也是最后一个提示词。</translation>
+    </message>
+    <message>
+        <source>Nothing urgent</source>
+        <translation>没有紧急事项</translation>
+    </message>
+    <message>
+        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
+        <translation>较小的问题（例如技能中的无效链接）见完整报告。</translation>
+    </message>
+    <message>
+        <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
+        <translation>智能体根据这些描述来选择，标出的词是它们共有的。请保留一个，或把它们区分开。</translation>
+    </message>
+    <message>
+        <source>Keep them all</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>The agent chooses a skill by this alone. Say what it does, and when to use it.</source>
+        <translation>智能体仅凭这段话选择技能。请写明它做什么、何时使用。</translation>
+    </message>
+    <message>
+        <source>Saved. The agent gets the new wording in its next chat.</source>
+        <translation>已保存。智能体会在下次对话中收到新的表述。</translation>
+    </message>
+    <message>
+        <source>Updated the copies of %1. What they said before is in their History.</source>
+        <translation>已更新%1的副本。之前的内容在它们的“历史记录”中。</translation>
+    </message>
+    <message>
+        <source>See what changed</source>
+        <translation>查看改动</translation>
+    </message>
+    <message>
+        <source>Fixed %1. Its History shows what changed.</source>
+        <translation>已修复%1。“历史记录”中可以看到改动。</translation>
+    </message>
+    <message>
+        <source>Switched on %1.</source>
+        <translation>已启用%1。</translation>
+    </message>
+    <message>
+        <source>Switched off %1.</source>
+        <translation>已停用%1。</translation>
+    </message>
+    <message>
+        <source>Removed %1. For a year, %2 can put it back.</source>
+        <translation>已移除%1。一年内可在%2中放回。</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you say so.</source>
+        <translation>在您确认之前不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>No tests</source>
+        <translation>无测试</translation>
+    </message>
+    <message>
+        <source>Room it takes</source>
+        <translation>占用空间</translation>
+    </message>
+    <message>
+        <source>There is no preview until the agent&apos;s settings can be read.</source>
+        <translation>能够读取智能体的设置后，才会显示预览。</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use no tools.</source>
+        <translation>对于这条消息，智能体不能使用任何工具。</translation>
+    </message>
+    <message>
+        <source>For this message, the agent may use only %1.</source>
+        <translation>对于这条消息，智能体只能使用 %1。</translation>
+    </message>
+    <message>
+        <source>As if the model had said it</source>
+        <translation>视为模型说过的话</translation>
+    </message>
+    <message>
+        <source>In the prompt</source>
+        <translation>在提示词中</translation>
+    </message>
+    <message>
+        <source>Its author has published a new version.</source>
+        <translation>作者发布了新版本。</translation>
+    </message>
+    <message>
+        <source>Have a model draft it…</source>
+        <translation>让模型起草…</translation>
+    </message>
+    <message>
+        <source>You can change this at any time, with the button at the top.</source>
+        <translation>您可以随时通过顶部的按钮更改。</translation>
     </message>
 </context>
 </TS>
