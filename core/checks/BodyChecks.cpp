@@ -2,6 +2,7 @@
 #include "core/base/Strings.h"
 #include "core/checks/Subject.h"
 #include "core/files/Disk.h"
+#include "core/markdown/Body.h"
 #include "core/skill/Outline.h"
 
 #include <QDir>
@@ -167,8 +168,12 @@ void checkBody(Subject &subject)
                     {suggested({Tr::tr("Close it at the end"), {TextEdit::insert(text.size(), closing)}})}};
     }
     // A skill about git shows such marks in a block of code.
+    const auto isInCode = [&](qsizetype position) {
+        const markdown::Body body(text, markdown::Body::Header::Hidden);
+        return body.block(body.placeAt(position)).kind == markdown::Block::Kind::Code;
+    };
     if (const std::optional<Range> mark = conflictMarkIn(text, {skill.header().bodyStart(), text.size()});
-        mark && QStringView(text).first(mark->start).count(u"\n```") % 2 == 0)
+        mark && !isInCode(mark->start))
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
     checkTables(subject, outline);
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folderOf(skill.path())) : QStringList();

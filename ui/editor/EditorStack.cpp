@@ -30,7 +30,7 @@ EditorStack::EditorStack(Syntax &syntax)
 
 void EditorStack::edit(Document *document, View view, const LinkScope &scope)
 {
-    const bool isSameDocument = document && std::exchange(m_document, document) == document;
+    const bool isSameDocument = document && document == m_document;
     m_document = document;
     const bool writes = view == View::Write && canWrite();
     if (isSameDocument && writes == isWriting())
@@ -52,6 +52,11 @@ void EditorStack::edit(Document *document, View view, const LinkScope &scope)
     }
     if (hadFocus)
         setFocus();
+}
+
+Document *EditorStack::document() const
+{
+    return m_document;
 }
 
 bool EditorStack::canWrite() const

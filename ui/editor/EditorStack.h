@@ -27,7 +27,7 @@ public:
     /// A document that cannot be written visually is shown as source.
     void edit(Document *document, View view, const LinkScope &scope);
 
-    Document *document() const { return m_document; }
+    Document *document() const;
     bool canWrite() const;
     bool isWriting() const;
     Editor &editor() const;

@@ -166,7 +166,10 @@ void PageView::showCaret()
     m_layout.layOutFrom(m_layout.stripOf(m_state.caret) - 1, -height);
     {
         const QScopedValueRollback guard(m_isLayingOut, true);
-        const int target = scrolled() + overshoot();
+        // After a long jump, what lies around the caret is shown too.
+        const int distance = overshoot();
+        const int target =
+            scrolled() + distance + (std::abs(distance) > height ? (distance > 0 ? height : -height) / 3 : 0);
         verticalScrollBar()->setMaximum(m_layout.height());
         verticalScrollBar()->setValue(target);
     }
@@ -378,6 +381,7 @@ QString PageView::linkAt(QPoint point) const
 
 void PageView::mousePressEvent(QMouseEvent *event)
 {
+    QGuiApplication::inputMethod()->commit();
     const markdown::Place place = placeAt(event->pos());
     if (event->button() != Qt::LeftButton) {
         if (place < m_state.from() || place > m_state.to())

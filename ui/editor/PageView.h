@@ -23,7 +23,6 @@ public:
     void present(const markdown::Body &body, const LinkScope &scope);
 
     const markdown::State &state() const { return m_state; }
-    const LinkScope &linkScope() const { return m_pictures.scope(); }
 
     /// Scrolls to the caret.
     void selectPlaces(const markdown::Place &anchor, const markdown::Place &caret);

@@ -27,7 +27,6 @@ class Pictures : public QObject
     Q_OBJECT
 
 public:
-    const LinkScope &scope() const { return m_scope; }
     void setScope(const LinkScope &scope);
 
     /// Null until it has been read, and if it cannot be.
