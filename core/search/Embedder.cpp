@@ -251,8 +251,8 @@ void Embedder::embedAround(const Centre &centre, std::span<const SkillPassage> p
         return;
 
     std::vector<std::future<void>> helpers;
-    while (std::ssize(helpers) + 1
-           < std::min<qsizetype>({QThread::idealThreadCount(), MaxEncoderThreads, std::ssize(missing)}))
+    const int threads = std::min({QThread::idealThreadCount(), MaxEncoderThreads, int(missing.size())});
+    while (std::ssize(helpers) + 1 < threads)
         helpers.push_back(std::async(std::launch::async, [&] {
             while (embedNext()) {
             }
