@@ -31,7 +31,8 @@ const std::vector<BareAgent> &bareAgents()
         std::vector<BareAgent> all;
         for (const Agent *agent : allAgents()) {
             const Setup setup = agent->setUp(scratchEnvironment());
-            all.push_back({setup, setup.scan(), setup.writableRoot()->path + u"/sample/SKILL.md"});
+            if (const Result<Root> root = setup.writableRoot())
+                all.push_back({setup, setup.scan(), root->path + u"/sample/SKILL.md"});
         }
         return all;
     }();
