@@ -364,6 +364,9 @@ Result<Assembly> assemble(const SourceTree &tree, const FoundSkill &skill, const
     for (auto other = neighbours.upperBound(folder.isEmpty() ? folder : folder + u'/');
          other != neighbours.end() && isInside(other.key(), folder); ++other)
         inner += other.key();
+    // With its manifest, an agent would take the overview for a plugin whose skills are gone.
+    if (!inner.isEmpty())
+        inner << pathFrom(folder, u".claude-plugin"_s) << pathFrom(folder, u".codex-plugin"_s);
     Result<Assembly> own = ownFilesOf(tree, skill, inner);
     if (!own)
         return own;

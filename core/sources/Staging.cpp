@@ -77,7 +77,8 @@ public:
 
     Staging &staging() { return m_staging; }
 
-    Result<> add(const Source &source)
+    /// One of several files that were dropped together may hold no skill.
+    Result<> add(const Source &source, bool isOneOfSeveral)
     {
         const Result<Opener::Opened> opened = m_opener.open(source, m_entries);
         if (!opened)
@@ -90,10 +91,16 @@ public:
             if (Result<> added = addTree(source, tree); !added)
                 return added;
         }
-        if (m_found > 0)
-            return Done{};
+        if (m_found == 0 && isOneOfSeveral && m_staging.omissions.size() == omitted)
+            m_staging.omissions += Omission{fileNameOf(source.location), noSkillIn(source).message};
+        return m_found > 0 || isOneOfSeveral ? Result<>(Done{}) : failureWithout(source);
+    }
+
+    /// Why nothing was staged.
+    Error failureWithout(const Source &source) const
+    {
         QStringList reasons;
-        std::ranges::transform(m_staging.omissions.mid(omitted, 5), std::back_inserter(reasons), &Omission::reason);
+        std::ranges::transform(m_staging.omissions.mid(0, 5), std::back_inserter(reasons), &Omission::reason);
         return reasons.isEmpty() ? noSkillIn(source) : Error{ErrorCode::Refused, reasons.join(u'\n')};
     }
 
@@ -282,7 +289,7 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
 {
     Stager stager(setup, options, progress);
     for (const Source &source : sources) {
-        if (const Result<> added = stager.add(source); !added)
+        if (const Result<> added = stager.add(source, sources.size() > 1); !added)
             return added.error();
     }
     Staging &staging = stager.staging();
@@ -293,6 +300,8 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
                          Tr::tr("%1 is no longer where it came from.").arg(inQuotes(options.only.first().name()))};
         staging.skills = {*successor};
     }
+    if (staging.skills.isEmpty() && options.only.isEmpty())
+        return stager.failureWithout(sources.value(0));
     progress.start(staging.skills.size());
     inParallel(staging.skills.size(), [&, skills = staging.skills.data()](std::size_t index) {
         if (!progress.isCancelled())

@@ -73,6 +73,16 @@ private slots:
         VERIFY_CONTAINS(reply[u"skipped"][0][u"reason"].toString(), reason);
     }
 
+    void aFileWithoutASkillStopsNoOther()
+    {
+        const Home home;
+        const QStringList command{u"--agent=claude-code"_s, u"install"_s, home.write(u"notes.md"_s, "Hello.")};
+        QCOMPARE(home.cli(command + QStringList{home.write(u"more.md"_s, "Hello.")}).status, 1);
+        QVERIFY(home.cli(command + QStringList{home.write(u"tea.md"_s, skillText(u"tea"_s))})
+                    .output.contains("notes.md was left out"));
+        QCOMPARE(installed(home), u"tea/SKILL.md"_s);
+    }
+
     void eachAgentGetsItsOwnBuild()
     {
         Files files;
