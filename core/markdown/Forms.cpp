@@ -75,6 +75,11 @@ void makeItem(Draft &draft, qsizetype index, ListKind kind)
                                                     item.gap, item.number, item.firstNumber, old.isLoose};
     }
     item.task = kind == ListKind::Tasks ? Container::Task::Open : Container::Task::None;
+    // Only normal text can have a box.
+    if (kind == ListKind::Tasks && draft.blocks.at(index).level > 0) {
+        setHeadingLevel(draft.blocks[index], 0);
+        draft.settle({index}, {});
+    }
     if (isItem) {
         replaceContainer(draft.blocks, index, depth, item);
         return;
@@ -143,6 +148,8 @@ Edited withHeading(const State &state, int level)
         const Block &old = state.body.blocks()[range.start];
         if (!old.isProse() || old.level == level || (old.isEmptyParagraph() && state.hasSelection()))
             continue;
+        if (listKindOf(old) == ListKind::Tasks)
+            draft.blocks[range.start].containers.last().task = Container::Task::None;
         setHeadingLevel(draft.blocks[range.start], level);
         draft.settle({range.start}, {0, old.text().size()});
     }

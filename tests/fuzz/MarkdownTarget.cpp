@@ -16,7 +16,7 @@ void fuzzMarkdown(const QByteArray &input)
     for (int step = 0; step < steps; ++step) {
         QString name;
         state = editor.moved(state);
-        if (const markdown::Outcome next = editor.edited(state, name))
+        if (const markdown::Edited next = editor.edited(state, name))
             keep(testing::brokenByEdit(std::exchange(state, *next), *next, header));
     }
 }

@@ -46,6 +46,7 @@ class MarkdownEditingTest : public QObject
         case u'Ⓗ': return withHeading(state, 2);
         case u'Ⓛ': return withListToggled(state, ListKind::Bullets);
         case u'Ⓝ': return withListToggled(state, ListKind::Steps);
+        case u'Ⓣ': return withListToggled(state, ListKind::Tasks);
         case u'Ⓠ': return withQuoteToggled(state);
         case u'Ⓕ': return withCodeToggled(state);
         case u'↧': return withRowAdded(state, 1);
@@ -114,6 +115,8 @@ class MarkdownEditingTest : public QObject
         add("part of bold", "**a ‹b› c**\n", "Ⓑ", "**a** b **c**\n");
         add("the file's bullets", "+ a\n\n# h\n\n‹b\n\nc›\n", "Ⓛ", "+ a\n\n# h\n\n+ b\n+ c\n");
         add("bullets to steps", "- ‹a\n- b›\n", "Ⓝ", "1. a\n2. b\n");
+        add("a heading has no box", "- [ ] a‸\n", "Ⓗ", "- ## a\n");
+        add("nor a box a heading", "# a‸\n", "Ⓣ", "- [ ] a\n");
         add("a wrapped heading", "a‸\nb\n", "Ⓗ", "## a b\n");
         add("a quote and back", "- a‸\n  b\n", "ⓆⓆ", "- a\n  b\n");
         add("code and back", "a‸\n", "ⒻⒻ", "a\n");
