@@ -156,7 +156,7 @@ Edited splitProse(const State &state)
 {
     const Place at = state.caret;
     Draft draft(state);
-    const Block whole = state.block();
+    const Block &whole = state.block();
     const qsizetype size = whole.text().size();
     const bool isInItem = !whole.containers.isEmpty() && whole.containers.last().isItem();
     draft.caret = {at.block + 1};

@@ -6,6 +6,7 @@
 #include "core/markdown/Tables.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace skillwright::markdown {
 namespace {
@@ -82,15 +83,15 @@ void Draft::settle(const Place &cell, Range changed)
     Inline &text = content(cell);
     spellBreaks(edited, text, changed);
     const QList<qsizetype> dropped = droppedSpaces(text, changed);
-    for (auto at = dropped.rbegin(); at != dropped.rend(); ++at) {
+    for (const qsizetype at : dropped | std::views::reverse) {
         if (cell.sharesCell(caret)) {
-            const Range between{std::min(*at, caret.offset), std::max(*at, caret.offset)};
+            const Range between{std::min(at, caret.offset), std::max(at, caret.offset)};
             if (between.in(text.text).trimmed().isEmpty())
-                (*at < caret.offset ? typing.before : typing.after).prepend(text.text[*at]);
-            caret.offset -= *at < caret.offset ? 1 : 0;
+                (at < caret.offset ? typing.before : typing.after).prepend(text.text.at(at));
+            caret.offset -= at < caret.offset ? 1 : 0;
         }
-        text.replace({*at, *at + 1}, {});
-        changed = {changed.start - (*at < changed.start ? 1 : 0), changed.end - (*at < changed.end ? 1 : 0)};
+        text.replace({at, at + 1}, {});
+        changed = {changed.start - (at < changed.start ? 1 : 0), changed.end - (at < changed.end ? 1 : 0)};
     }
     if (edited.kind == Block::Kind::Table)
         frameCell(edited, cell.row, cell.column);

@@ -56,8 +56,11 @@ public:
         }
         QList<qsizetype> needed = all;
         needed.removeIf([this](qsizetype offset) { return distanceTo(offset) > 0; });
-        if (!works(needed) && !works(needed = all))
-            return std::nullopt;
+        if (!works(needed)) {
+            if (!works(all))
+                return std::nullopt;
+            needed = all;
+        }
         std::ranges::reverse(needed);
         works(withoutNeedless(needed));
         return m_probe.cell().content;

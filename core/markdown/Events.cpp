@@ -198,8 +198,11 @@ private:
 
     Event textEvent(MD_TEXTTYPE type, QByteArrayView piece)
     {
-        if (const Range range = rangeOf(piece); range.start >= 0)
-            return {type == MD_TEXT_ENTITY ? Type::Entity : type == MD_TEXT_HTML ? Type::Tag : Type::Text, range};
+        const Range range = rangeOf(piece);
+        if (type == MD_TEXT_ENTITY)
+            return {Type::Entity, range};
+        if (range.start >= 0)
+            return {type == MD_TEXT_HTML ? Type::Tag : Type::Text, range};
         if (type == MD_TEXT_BR)
             return {Type::HardBreak};
         return {.type = piece.startsWith('\n') ? Type::NewLine : Type::Indent, .number = int(piece.size())};

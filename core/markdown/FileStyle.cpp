@@ -2,6 +2,8 @@
 
 #include "core/base/Strings.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace skillwright::markdown {
@@ -14,9 +16,9 @@ Span spanInStyleOf(const Body &body, Style style, Range range)
             found != spans.end() && found->isEmphasis())
             return {style, range, found->open, found->close};
     }
-    const QString mark = style == Style::Strong   ? u"**"_s
-                         : style == Style::Strike ? u"~~"_s
-                                                  : QString(style == Style::Code ? u'`' : u'*');
+    static const QMap<Style, QString> marks{
+        {Style::Strong, u"**"_s}, {Style::Emphasis, u"*"_s}, {Style::Strike, u"~~"_s}, {Style::Code, u"`"_s}};
+    const QString mark = marks.value(style);
     return {style, range, mark, mark};
 }
 

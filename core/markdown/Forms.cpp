@@ -28,7 +28,7 @@ bool allSelected(const State &state, const auto &test)
 Edited finishedInPlace(Draft &draft, const State &state)
 {
     const Range range = selectedBlocksOf(state);
-    const Edited result = draft.finishMoves(range.start, range.end);
+    Edited result = draft.finishMoves(range.start, range.end);
     if (!result || result->body.blocks().size() != state.body.blocks().size())
         return result;
     const auto kept = [&](const Place &place) {

@@ -44,8 +44,10 @@ qsizetype lengthOfLinkTail(QStringView text)
             awaited = u'>';
         } else if ((c == u'"' || c == u'\'') && text[at - 1].isSpace()) {
             awaited = c;
-        } else if ((depth += int(c == u'(') - int(c == u')')) == 0) {
-            return at + 1;
+        } else {
+            depth += int(c == u'(') - int(c == u')');
+            if (depth == 0)
+                return at + 1;
         }
     }
     return 0;

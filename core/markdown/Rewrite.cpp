@@ -145,9 +145,9 @@ private:
         const Block *const origin = originOf(block);
         const bool isAsItWas = origin && origin->containers == block.containers && origin->margin == block.margin
                                && origin->isEmptyParagraph() == block.isEmptyParagraph();
-        return isAsItWas            ? origin->prefix
-               : isBlankLine(block) ? trimmedAtEnd(block.properPrefix())
-                                    : block.properPrefix();
+        if (isAsItWas)
+            return origin->prefix;
+        return isBlankLine(block) ? trimmedAtEnd(block.properPrefix()) : block.properPrefix();
     }
 
     /// What stands before the block with that index, or after the last.

@@ -294,7 +294,8 @@ Grid gridFromText(const QString &text)
             isQuoted ? closing + 1 : std::find_if(lines.begin() + at, lines.end(), isBreak) - lines.begin();
         grid.last() +=
             isQuoted ? lines.sliced(at + 1, closing - at - 1).replace(u"\"\""_s, u"\""_s) : lines.sliced(at, end - at);
-        if (lines[at = end] == u'\n')
+        at = end;
+        if (lines[at] == u'\n')
             grid.emplaceBack();
     }
     grid.removeLast();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 // Edits within a line: letters, styles and links.
 
@@ -100,9 +101,9 @@ Edited withFormTyped(const State &state)
         return withHeading(*plain, int(marks.end));
     if (match.hasCaptured(4))
         return withQuoteToggled(*plain);
-    return withListToggled(*plain, match.hasCaptured(2)   ? ListKind::Bullets
-                                   : match.hasCaptured(3) ? ListKind::Steps
-                                                          : ListKind::Tasks);
+    if (match.hasCaptured(2))
+        return withListToggled(*plain, ListKind::Bullets);
+    return withListToggled(*plain, match.hasCaptured(3) ? ListKind::Steps : ListKind::Tasks);
 }
 
 QString linkTailFor(QString target)
@@ -235,9 +236,9 @@ Edited withLink(const State &state, const QString &words, const QString &target)
 Edited withReplaced(const State &state, const QList<Range> &ranges, const QString &text)
 {
     Draft draft(state);
-    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
-        const Place from = state.body.placeAt(range->start);
-        const Place to = state.body.placeAt(range->end);
+    for (const Range &range : ranges | std::views::reverse) {
+        const Place from = state.body.placeAt(range.start);
+        const Place to = state.body.placeAt(range.end);
         const qsizetype size = draft.content(from).text.size();
         if (!from.sharesCell(to) || from.offset > size)
             return std::nullopt;

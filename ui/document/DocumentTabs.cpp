@@ -51,7 +51,8 @@ void DocumentTabs::showFor(bool isSkill)
         m_left = showsSource ? Tab::Write : current();
     for (const Tab own : {Tab::Files, Tab::Tests, Tab::Use})
         m_main->setTabVisible(int(own), isSkill);
-    setCurrent(showsSource ? Tab::Source : isSkill ? m_left : Tab::Write);
+    const Tab next = isSkill ? m_left : Tab::Write;
+    setCurrent(showsSource ? Tab::Source : next);
     m_main->updateGeometry();
 }
 

@@ -7,6 +7,7 @@
 #include <QFontMetricsF>
 
 #include <array>
+#include <cmath>
 #include <numeric>
 
 namespace skillwright {
@@ -149,7 +150,9 @@ int PageLayout::spaceAbove(qsizetype block) const
     if (own.kind == BlockKind::Heading)
         return m_unit;
     const bool isNextItem = listKindOf(own) && above.itemDepth() >= 0 && above.isProse();
-    return isNextItem ? m_unit / 4 : above.kind == BlockKind::Heading ? m_unit / 2 : 2 * m_unit / 3;
+    if (isNextItem)
+        return m_unit / 4;
+    return above.kind == BlockKind::Heading ? m_unit / 2 : 2 * m_unit / 3;
 }
 
 QFont PageLayout::fontOf(const markdown::Block &block, qsizetype row) const
@@ -168,7 +171,7 @@ const QList<qreal> &PageLayout::columnWidths(qsizetype block, qreal room)
         return widths;
     // Letters are counted, not measured, and in steps, so that columns stand still while one types.
     const qreal letter = 1.15 * QFontMetricsF(m_font).averageCharWidth();
-    const auto widthOf = [&](qsizetype letters) { return qreal((letters + 3) / 4 * 4) * letter + m_unit; };
+    const auto widthOf = [&](qsizetype letters) { return 4 * std::ceil(qreal(letters) / 4) * letter + m_unit; };
     QList<qreal> least;
     for (const markdown::Row &row : m_body.blocks()[block].rows) {
         widths.resize(std::max(widths.size(), row.cells.size()));

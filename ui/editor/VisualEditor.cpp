@@ -227,7 +227,7 @@ QString VisualEditor::toolTipAt(const markdown::Place &place) const
     QStringList lines = messagesAt(m_problems, body.positionOf(place, markdown::Inline::Side::AfterMarks));
     if (const markdown::Span *const link =
             body.content(place).spanAt(place.offset, markdown::Style::Link | markdown::Style::Image))
-        lines += messagesAt(m_problems, body.positionOf(place.at(link->range.end)) + qsizetype(u"]("_s.size()));
+        lines += messagesAt(m_problems, body.positionOf(place.at(link->range.end)) + u"]("_s.size());
     lines += PageView::toolTipAt(place);
     lines.removeDuplicates();
     return lines.join(u'\n').trimmed();
