@@ -43,7 +43,7 @@ build() {
     # Homebrew keeps libarchive apart, since macOS has an older one.
     # shellcheck disable=SC2086
     cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_PREFIX_PATH="$prefix;$(brew --prefix libarchive);$(brew --prefix)" \
-        -DDTL_INCLUDE_DIR="$prefix/sources/dtl" ${SKILLWRIGHT_CMAKE_OPTIONS:-}
+        -DDTL_INCLUDE_DIR="$prefix/sources/dtl" -DCMAKE_UNITY_BUILD=ON ${SKILLWRIGHT_CMAKE_OPTIONS:-}
     cmake --build "$root/build" ${1:+--target "$@"}
 
     # The programs look for these beside their own folder, which in the bundle is another than the tests'.

@@ -53,7 +53,7 @@ build_for_windows() {
     # shellcheck disable=SC2086
     cmake -S "$root" -B "$kept/build" -G Ninja --toolchain "$toolchain" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DSKILLWRIGHT_GGML_PREFIX="$WINDOWS_PREFIX/ggml" -DSKILLWRIGHT_RUNTIME="$WINDOWS_PREFIX/runtime" \
-        ${SKILLWRIGHT_CMAKE_OPTIONS:-}
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS=-Wa,-mbig-obj ${SKILLWRIGHT_CMAKE_OPTIONS:-}
     cmake --build "$kept/build" --parallel "$(nproc)" ${1:+--target "$@"}
 }
 
