@@ -117,7 +117,7 @@ private slots:
         driver.type("newWords", u"oolong,"_s);
         driver.press(Qt::SHIFT | Qt::Key_Backtab);
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"oolong");
-        for (int presses = 0; presses < 3; ++presses)
+        for (int presses = 0; presses < 2; ++presses)
             driver.press(Qt::Key_Tab);
         QCOMPARE(QApplication::focusWidget(), driver.visible("createSkill"));
         driver.press(Qt::Key_Return);
