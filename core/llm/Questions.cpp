@@ -2,6 +2,7 @@
 
 #include "core/base/Paths.h"
 #include "core/secrets/PrivateFiles.h"
+#include "core/secrets/Secrets.h"
 
 namespace skillwright {
 namespace {
@@ -50,12 +51,17 @@ SkillMenu menuOf(const Setup &setup, const Library &library, const Turn &turn)
     return menu;
 }
 
+QString asOneLine(const QString &text)
+{
+    return withoutSecrets(text).simplified();
+}
+
 QString listOf(const SkillMenu &menu)
 {
     QStringList lines;
     for (const SkillMenu::Entry &entry : menu.entries)
         lines += u"- " + entry.name.simplified()
-                 + (entry.description.isEmpty() ? QString() : u": " + entry.description.simplified());
+                 + (entry.description.isEmpty() ? QString() : u": " + asOneLine(entry.description));
     return lines.join(u'\n');
 }
 

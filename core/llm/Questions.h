@@ -13,6 +13,9 @@ Prompt promptOf(const Turn &turn);
 /// What the turn offers its model to choose from.
 SkillMenu menuOf(const Setup &setup, const Library &library, const Turn &turn);
 
+/// Secrets are blacked out first, since some are known only by their lines.
+QString asOneLine(const QString &text);
+
 /// A line for each skill.
 QString listOf(const SkillMenu &menu);
 

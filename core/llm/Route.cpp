@@ -31,11 +31,15 @@ QList<Route> Route::available(const Environment &environment)
     return routes;
 }
 
+QString Route::chosenId(const Environment &environment)
+{
+    return Preferences(environment).value(RoutePreference).toString(u"server"_s);
+}
+
 std::optional<Route> Route::chosen(const Environment &environment)
 {
     const QList<Route> routes = available(environment);
-    const auto found =
-        std::ranges::find(routes, Preferences(environment).value(RoutePreference).toString(u"server"_s), &Route::id);
+    const auto found = std::ranges::find(routes, chosenId(environment), &Route::id);
     return found == routes.end() ? std::nullopt : std::optional(*found);
 }
 

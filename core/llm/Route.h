@@ -17,6 +17,8 @@ struct Route
     /// An agent's program where it is installed, copy and paste, and the server if one is set up.
     static QList<Route> available(const Environment &environment);
 
+    static QString chosenId(const Environment &environment);
+
     /// The one that the person chose, if it is still there; else a server that they set up.
     static std::optional<Route> chosen(const Environment &environment);
 

@@ -39,7 +39,7 @@ QString Sheet::text() const
         const ChoiceQuestion &question = m_questions[index];
         if (std::exchange(menu, question.menu.get()) != question.menu.get())
             text += u"\nSkills:\n" + listOf(*menu) + u"\n\nMessages:\n";
-        text += u"Q%1 \"%2\"\n"_s.arg(QString::number(m_firstNumber + index), question.message.simplified());
+        text += u"Q%1 \"%2\"\n"_s.arg(QString::number(m_firstNumber + index), asOneLine(question.message));
     }
     return text
            + u"\nReply with one line for each message and nothing else: its Q number, a colon, and the name of the "

@@ -59,7 +59,7 @@ Prompt rewritingPrompt(const QString &briefing, const Skill &skill, const QList<
     for (const ScoringTest &entry : tests) {
         if (entry.score == &ScoredDescription::seen)
             examples += (entry.test.shouldTrigger ? u"Should load it: "_s : u"Should not load it: "_s)
-                        + entry.test.message.simplified() + u'\n';
+                        + asOneLine(entry.test.message) + u'\n';
     }
     return {
         {},

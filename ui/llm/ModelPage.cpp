@@ -209,7 +209,10 @@ void openAndStart(Session &session, ModelPage *page)
 
 std::optional<QString> programToAsk(const Session &session)
 {
-    const Route route = Route::preferred(session.environment());
+    // This is asked at every key, which is too often to search PATH.
+    const auto find = [&] { return Route::preferred(session.environment()); };
+    const std::shared_ptr<const Library> library = session.libraryOnDisk();
+    const Route route = library ? *library->memo().valueFor(Route::chosenId(session.environment()), find) : find();
     return route.agent ? std::optional(route.agent->title) : std::nullopt;
 }
 

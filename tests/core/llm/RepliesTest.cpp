@@ -126,6 +126,15 @@ private slots:
         QCOMPARE(model.answer({{}, QString(MaxPromptLength + 1, u'x')}, progress).error().code, ErrorCode::Refused);
     }
 
+    void aSheetHoldsNoSecret()
+    {
+        const QString text = u"Log in with\nDB_PASSWORD=Xk29fjq8Lm4zzP\nplease"_s;
+        const auto menu = std::make_shared<const SkillMenu>(SkillMenu{{{u"db"_s, text}}});
+        const QString sheet = Sheet({{menu, text}}, {0}).text();
+        QCOMPARE(sheet.count(u"please"), 2);
+        QVERIFY(!sheet.contains(u"Xk29"));
+    }
+
     void labelsAreFoundThroughFormatting()
     {
         QStringList found;
