@@ -85,8 +85,8 @@ Reply improve(const Call &call, const TestBed &bed)
     if (!rewrites)
         return rewrites.error();
     QList<QStringList> rows{{{},
-                             Tr::tr("Tests it was shown"),
-                             Tr::tr("Tests held back"),
+                             Tr::tr("Tests it could read"),
+                             Tr::tr("Tests hidden from it"),
                              Tr::tr("Other skills' tests"),
                              Tr::tr("Description")}};
     const auto addRow = [&](const QString &title, const ScoredDescription &scored) {

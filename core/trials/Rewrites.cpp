@@ -2,8 +2,11 @@
 
 #include "core/llm/Questions.h"
 #include "core/llm/Replies.h"
+#include "core/prompt/ModelVerdicts.h"
 #include "core/skill/Names.h"
 #include "core/trials/Suggestions.h"
+
+#include <QDateTime>
 
 namespace skillwright {
 namespace {
@@ -13,6 +16,7 @@ constexpr qsizetype MaxProposals = 3;
 constexpr qsizetype MaxOwnTestsOfAKind = 9;
 constexpr qsizetype MaxRivalTests = 12;
 constexpr qsizetype MaxRivals = 11;
+constexpr qsizetype MaxListedWhole = 50;
 
 struct ScoringTest
 {
@@ -75,9 +79,15 @@ Prompt rewritingPrompt(const QString &briefing, const Skill &skill, const QList<
         }};
 }
 
-/// The skill and its rivals as the agent would list them, were this the skill's description.
-Result<SkillMenu> menuWith(const TestBed &bed, const Skill &skill, const QString &description,
-                           const QList<const Skill *> &rivals)
+struct TrialListing
+{
+    std::shared_ptr<const SkillMenu> menu;
+    std::optional<Digest> digest; ///< Only for the agent's whole list, for which a choice is a verdict.
+};
+
+/// What the agent would list, were this the skill's description. Of a long list, only the skill and its rivals.
+Result<TrialListing> listingWith(const TestBed &bed, const Skill &skill, const QString &description,
+                                 const QList<const Skill *> &rivals)
 {
     UnsavedFiles unsaved;
     if (description != skill.file->description) {
@@ -92,10 +102,13 @@ Result<SkillMenu> menuWith(const TestBed &bed, const Skill &skill, const QString
     if (!turn)
         return turn.error();
     SkillMenu menu{menuOf(bed.setup, library, *turn).entries};
+    if (menu.entries.size() <= MaxListedWhole)
+        return TrialListing{std::make_shared<const SkillMenu>(menu),
+                            listingDigestOf(bed.setup.agent->id, library, *turn)};
     menu.entries.removeIf([&](const SkillMenu::Entry &entry) {
         return entry.name != skill.name() && std::ranges::count(rivals, entry.name, &Skill::name) == 0;
     });
-    return menu;
+    return TrialListing{std::make_shared<const SkillMenu>(menu), std::nullopt};
 }
 
 } // namespace
@@ -167,16 +180,18 @@ Result<Rewrites> proposeDescriptions(const TestBed &bed, const Skill &skill, Pro
         return reply.error();
 
     QList<ScoredDescription> scored;
+    QList<std::optional<Digest>> digests;
     QList<ChoiceQuestion> questions;
     for (const QString &description :
          QStringList{skill.file->description} + descriptionsIn(*reply, skill.file->description)) {
-        const Result<SkillMenu> menu = menuWith(bed, skill, description, rivals);
-        if (!menu)
-            return menu.error();
+        const Result<TrialListing> listing = listingWith(bed, skill, description, rivals);
+        if (!listing)
+            return listing.error();
+        // The present listing may have better verdicts, from the agent's own program.
+        digests += scored.isEmpty() ? std::nullopt : listing->digest;
         scored += ScoredDescription{description};
-        const auto shared = std::make_shared<const SkillMenu>(*menu);
         for (const ScoringTest &entry : tests)
-            questions += ChoiceQuestion{shared, entry.test.message};
+            questions += ChoiceQuestion{listing->menu, entry.test.message};
     }
     std::optional<Error> failure;
     progress.start(questions.size());
@@ -188,6 +203,10 @@ Result<Rewrites> proposeDescriptions(const TestBed &bed, const Skill &skill, Pro
         }
         ScoredDescription &description = scored[index / tests.size()];
         const ScoringTest &entry = tests[index % tests.size()];
+        // So that the tests are checked already when this one is accepted. Failing that, they are simply asked again.
+        if (const std::optional<Digest> &digest = digests.at(index / tests.size()))
+            std::ignore = keepModelVerdict(bed.setup.environment, *digest, entry.test.message,
+                                           {*name, bed.model->title(), QDateTime::currentMSecsSinceEpoch()});
         ++(description.*entry.score).answered;
         if ((*name == entry.skill->name()) == entry.test.shouldTrigger)
             ++(description.*entry.score).passed;

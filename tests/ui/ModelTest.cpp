@@ -197,7 +197,6 @@ private slots:
         driver.click("improveDescription");
         QVERIFY(!driver.find<QPushButton>("startAsking").isEnabled());
         driver.click("Suggest tests…");
-        driver.click("startAsking");
         paste(driver, u"MATCH: chai"_s);
         VERIFY_CONTAINS(driver.textOf("replyFault"), u"cut short");
         chat(driver, u"MATCH: chai\nMATCH: oolong\nMATCH: gravel\nFOREIGN: sencha\nMISS: beer"_s);
@@ -216,6 +215,7 @@ private slots:
         driver.click("acceptProposal");
         VERIFY_CONTAINS(driver.documentText(), u"For chai, oolong and sencha.");
         VERIFY_CONTAINS(driver.textOf("testResults"), u"A model wrote this test.");
+        VERIFY_CONTAINS(driver.textOf("testSummary"), u"4 of 4 saved test");
         driver.trigger("undo");
         QVERIFY(!driver.session().document()->isModified());
     }

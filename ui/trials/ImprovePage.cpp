@@ -12,10 +12,10 @@
 namespace skillwright {
 
 ImprovePage::ImprovePage(Session &session, QString skillPath)
-    : ModelPage(session, Tr::tr("Improve the description"),
-                Tr::tr("A model proposes up to three descriptions. Each is tried on this skill's tests, some of which "
-                       "are held back from the writing, and on those of similar skills. Nothing changes until you "
-                       "choose one."))
+    : ModelPage(
+          session, Tr::tr("Improve the description"),
+          Tr::tr(
+              "A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose."))
     , m_skillPath(std::move(skillPath))
     , m_table(named(new QTreeWidget, "proposals", Tr::tr("Proposed descriptions")))
     , m_comparison(named(new TextView(Tr::tr("Description")), "proposalText"))
@@ -23,7 +23,7 @@ ImprovePage::ImprovePage(Session &session, QString skillPath)
 {
     setObjectName(u"improvePage"_s);
     m_table->setHeaderLabels(
-        {{}, Tr::tr("Tests it was shown"), Tr::tr("Tests held back"), Tr::tr("Other skills' tests")});
+        {{}, Tr::tr("Tests it could read"), Tr::tr("Tests hidden from it"), Tr::tr("Other skills' tests")});
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);
@@ -82,6 +82,7 @@ void ImprovePage::display(const Rewrites &rewrites)
         tell({Tone::Warning, rewrites.failure->message + u' ' + rewrites.advice()});
     else
         tell({rewrites.best() ? Tone::Good : Tone::Neutral, rewrites.advice()});
+    m_table->setColumnHidden(m_table->columnCount() - 1, rewrites.current.rivals.answered == 0);
     m_table->show();
     m_accept->show();
     m_table->setCurrentItem(m_table->topLevelItem(int(rewrites.best().value_or(0)) + 1));

@@ -41,6 +41,10 @@ SuggestPage::SuggestPage(Session &session, QString skillPath)
     m_choices->hide();
     keep->setEnabled(false);
 
+    // A prompt to copy costs nothing, so it need not wait for another click.
+    if (Route::preferred(session.environment()).kind == Route::Kind::Paste)
+        QMetaObject::invokeMethod(this, &SuggestPage::start, Qt::QueuedConnection);
+
     connect(m_list, &QListWidget::itemChanged, keep, [=, this] { keep->setEnabled(!ticked().isEmpty()); });
     connect(all, &QPushButton::clicked, this, [this] {
         for (int row = 0; row < m_list->count(); ++row) {

@@ -19,6 +19,12 @@
 namespace skillwright {
 namespace {
 
+/// Not checked, and the estimate is against what is expected.
+bool isInDoubt(const TestResult &result)
+{
+    return !result.triggers && result.estimate && (result.estimate->fit == Fit::Likely) != result.test.shouldTrigger;
+}
+
 Notice noticeOf(const TestResult &result)
 {
     const bool shouldTrigger = result.test.shouldTrigger;
@@ -37,12 +43,12 @@ Notice noticeOf(const TestResult &result)
                 {},
                 title};
     return {
-        Tone::Neutral,
+        isInDoubt(result) ? Tone::Accent : Tone::Neutral,
         (shouldTrigger ? Tr::tr("Should trigger; not checked yet.") : Tr::tr("Should not trigger; not checked yet."))
             + u' ' + result.reason,
         {},
         title,
-        true};
+        !isInDoubt(result)};
 }
 
 template <typename SkillPage>
@@ -144,7 +150,8 @@ void TestsTab::display()
     if (!isVisible())
         return;
     TestRun run = m_watch.own().run;
-    std::ranges::stable_sort(run.results, {}, &TestResult::state);
+    std::ranges::stable_sort(run.results, {},
+                             [](const TestResult &result) { return std::pair(result.state(), !isInDoubt(result)); });
     QList<Notice> rows;
     if (const std::optional<SettingAdvice> &advice = m_session.setup().advice)
         rows += Notice{Tone::Warning, advice->problem, {settingAction(m_session, m_session.agent(), *advice)}};
