@@ -299,8 +299,11 @@ private:
                                ? 4
                                : std::min(indentWithinContainers(bodyStart), 3);
         block.continuation = block.properContinuation();
-        block.startsSection = !block.isDefinition && !followsDefinition() && !m_continuesNumbers && block.margin == 0
-                              && !block.isEmptyParagraph()
+        // A fence that only its container's end has closed leaves its trace in the parser.
+        const bool followsOpenFence = !m_blocks.isEmpty() && !m_blocks.constLast().fence().isEmpty()
+                                      && m_blocks.constLast().cell().after.isEmpty();
+        block.startsSection = !followsOpenFence && !block.isDefinition && !followsDefinition() && !m_continuesNumbers
+                              && block.margin == 0 && !block.isEmptyParagraph()
                               && (m_containers.isEmpty() || (m_containers[0].opens && m_containers[0].indent == 0));
         m_blocks += std::move(block);
         for (qsizetype i = m_containers.size() - 1; i >= 0 && m_containers.at(i).opens; --i)

@@ -128,6 +128,20 @@ Edited Draft::finishMoves(qsizetype first, qsizetype last)
     return finish();
 }
 
+Edited withSelectionOf(const State &before, Edited after)
+{
+    if (!after || after->body.blocks().size() != before.body.blocks().size())
+        return after;
+    // White space at the end may have gone, and with it a cell beyond the last column.
+    const auto kept = [&](Place place) {
+        const QList<Row> &rows = after->body.block(place).rows;
+        place.row = std::min(place.row, rows.size() - 1);
+        place.column = std::min(place.column, rows[place.row].cells.size() - 1);
+        return place.at(std::min(place.offset, after->body.content(place).text.size()));
+    };
+    return State{after->body, kept(before.anchor), kept(before.caret), {before.typing.before, before.typing.after}};
+}
+
 void setHeadingLevel(Block &block, int level)
 {
     block.kind = level > 0 ? Block::Kind::Heading : Block::Kind::Paragraph;

@@ -32,6 +32,9 @@ struct Draft
     bool hasFailed = false;
 };
 
+/// After an edit that only changes how the text looks, the selection stays.
+Edited withSelectionOf(const State &before, Edited after);
+
 /// Turns a paragraph or heading into another; level 0 is a paragraph. Its text must be settled afterwards.
 void setHeadingLevel(Block &block, int level);
 

@@ -28,13 +28,7 @@ bool allSelected(const State &state, const auto &test)
 Edited finishedInPlace(Draft &draft, const State &state)
 {
     const Range range = selectedBlocksOf(state);
-    Edited result = draft.finishMoves(range.start, range.end);
-    if (!result || result->body.blocks().size() != state.body.blocks().size())
-        return result;
-    const auto kept = [&](const Place &place) {
-        return place.at(std::min(place.offset, result->body.content(place).text.size()));
-    };
-    return State{result->body, kept(state.anchor), kept(state.caret), {state.typing.before, state.typing.after}};
+    return withSelectionOf(state, draft.finishMoves(range.start, range.end));
 }
 
 /// Prose that has left its place is no longer indented, and its first characters may now read as marks.

@@ -208,8 +208,7 @@ Edited withStyleToggled(const State &state, Style style)
             draft.content(cell).addSpan(spanInStyleOf(state.body, style, part));
         draft.settle(cell, part);
     }
-    const Edited result = draft.finish();
-    return result ? Edited({result->body, state.anchor, state.caret}) : std::nullopt;
+    return withSelectionOf(state, draft.finish());
 }
 
 Edited withLink(const State &state, const QString &words, const QString &target)

@@ -49,7 +49,7 @@ inline const char *brokenByEdit(const markdown::State &before, const markdown::S
             || place.offset > after.body.content(place).text.size())
             return "the selection lies in the text";
     }
-    if (!after.body.text().startsWith(before.body.text().first(before.body.start())))
+    if (after.body.text().left(before.body.start()) != before.body.text().first(before.body.start()))
         return "the header stays";
 
     // A neighbour may be joined or removed. Beyond it, only the marks of the same list or quote may change.

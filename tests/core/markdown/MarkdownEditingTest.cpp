@@ -112,6 +112,7 @@ class MarkdownEditingTest : public QObject
         add("everything", "‹# a\n\n| b |\n|---|\n| c› |\n", "x", "x\n");
         add("the file's marks", "__a__ ‹b ›c\n", "Ⓑ", "__a__ __b__ c\n");
         add("but stars within a word", "_a_ b‹c›d\n", "Ⓘ", "_a_ b*c*d\n");
+        add("bold up to a last tab", "‹a\t›", "Ⓑb", "**b**");
         add("part of bold", "**a ‹b› c**\n", "Ⓑ", "**a** b **c**\n");
         add("the file's bullets", "+ a\n\n# h\n\n‹b\n\nc›\n", "Ⓛ", "+ a\n\n# h\n\n+ b\n+ c\n");
         add("bullets to steps", "- ‹a\n- b›\n", "Ⓝ", "1. a\n2. b\n");
