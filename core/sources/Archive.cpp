@@ -117,7 +117,7 @@ private:
         }
         if (archive_entry_filetype(entry) != AE_IFREG)
             return leaveOut(*name, Intake::isNoFile(*name));
-        const Result<> written = m_intake.writeFile(
+        Result<> written = m_intake.writeFile(
             m_folder + u'/' + *name,
             [this](char *buffer, qint64 size) { return archive_read_data(m_archive.get(), buffer, size); },
             (archive_entry_perm(entry) & 0100) != 0);

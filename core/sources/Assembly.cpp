@@ -183,7 +183,7 @@ private:
         // A bare path keeps working as it is written. All else keeps its layout, so that it finds its own neighbours.
         const QString inside = wayFrom(isInside(target, pluginFolder()) ? pluginFolder() : QString(), target);
         const bool isBare = mention.base == Mention::Base::Unstated && pathFrom({}, mention.path) == inside;
-        const QString name = isBare ? inside : u"shared/" + inside;
+        QString name = isBare ? inside : u"shared/" + inside;
         const int hops = reading.hops + 1;
         if (!m_tree.isFile(target))
             return bringFolder(target, name, MaxHopsFromSkill) ? std::optional(name) : std::nullopt;
@@ -255,18 +255,18 @@ private:
             notePlaces(edited, text, isMain);
     }
 
-    void notePlaces(const QString &text, const QString &original, bool isMain)
+    void notePlaces(const QString &edited, const QString &text, bool isMain)
     {
         static const QRegularExpression variable(uR"(`\$\{?\w+\}?`(*SKIP)(*FAIL)|\$\{?(\w*PLUGIN_(?:ROOT|DATA))\b)"_s);
         static const QRegularExpression fixedPath(
             uR"((?:~|\$HOME|\$\{HOME\})?/?(?<!\w)(?:\.[\w-]+(?:/[\w-]+)?|mnt)/skills/(?:public/|user/)?([\w.-]+)/[\w./-]*\w)"_s);
-        for (const QRegularExpressionMatch &match : variable.globalMatch(text))
+        for (const QRegularExpressionMatch &match : variable.globalMatch(edited))
             m_variablesLeft += match.captured(1);
-        for (const QRegularExpressionMatch &match : variable.globalMatch(original)) {
+        for (const QRegularExpressionMatch &match : variable.globalMatch(text)) {
             if (!m_variablesLeft.contains(match.captured(1)))
                 m_variablesGone += match.captured(1);
         }
-        for (const QRegularExpressionMatch &match : fixedPath.globalMatch(isMain ? text : QString())) {
+        for (const QRegularExpressionMatch &match : fixedPath.globalMatch(isMain ? edited : QString())) {
             if (m_skill.answersTo(match.captured(1)) || std::ranges::count(m_neighbours, match.captured(1)) > 0)
                 m_fixedPaths += match.captured();
         }

@@ -133,7 +133,7 @@ QList<Fetch> fetchesFor(const QUrl &page)
 
 QString repositoryPage(const QString &repository, const QString &ref, const QString &folder)
 {
-    const QString page = withoutGitEnding(Source::fromText(repository).location);
+    QString page = withoutGitEnding(Source::fromText(repository).location);
     const QString host = QUrl(page).host();
     if (host != u"github.com" && !host.contains(u"gitlab"))
         return {};

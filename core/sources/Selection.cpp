@@ -111,6 +111,13 @@ bool isPartOf(const QString &outerFolder, const QString &file, const Manifests &
     return !isOverview && !(u'/' + way).contains(u"/skills/");
 }
 
+std::optional<QString> skillFolderAround(QString folder, const QMap<QString, QString> &byFolder)
+{
+    while (!byFolder.contains(folder) && !folder.isEmpty())
+        folder = parentOf(folder);
+    return byFolder.contains(folder) ? std::optional(folder) : std::nullopt;
+}
+
 /// `part` that is itself a skill stands for that one. At the top of a source, a SKILL.md may be only an overview.
 QStringList skillFilesIn(const SourceTree &tree, const Manifests &manifests, const QString &part)
 {
@@ -130,21 +137,18 @@ QStringList skillFilesIn(const SourceTree &tree, const Manifests &manifests, con
         else if (real.isEmpty() && fileNameOf(parentOf(path)) == u"skills" && tree.leadsOutside(path))
             byFolder.insert(path, path + u"/SKILL.md");
     }
-    const auto outerOf = [&](QString folder) -> std::optional<QString> {
-        while (!byFolder.contains(folder) && !folder.isEmpty())
-            folder = parentOf(folder);
-        return byFolder.contains(folder) ? std::optional(folder) : std::nullopt;
-    };
     QStringList files;
     for (const auto &[folder, file] : byFolder.asKeyValueRange()) {
-        const std::optional<QString> outer = folder.isEmpty() ? std::nullopt : outerOf(parentOf(folder));
+        const std::optional<QString> outer =
+            folder.isEmpty() ? std::nullopt : skillFolderAround(parentOf(folder), byFolder);
         if (!outer || !isPartOf(*outer, file, manifests))
             files += file;
     }
     // Beside real skills, other markdown with a header is documentation or an agent's own.
     for (const QString &path : std::as_const(flat)) {
         const QString parent = parentOf(path);
-        if (byFolder.isEmpty() || (!outerOf(parent) && (parent == part || fileNameOf(parent) == u"skills")))
+        if (byFolder.isEmpty()
+            || (!skillFolderAround(parent, byFolder) && (parent == part || fileNameOf(parent) == u"skills")))
             files += path;
     }
     return files;

@@ -57,7 +57,7 @@ private slots:
         QVERIFY(!home.environment.hasProgram(u"kettle"_s));
     }
 
-    void windowsRefusesAnArchiveWithAReservedName()
+    void windowsLeavesOutAFileWithAReservedName()
     {
         Home home;
         const Source zip{
@@ -66,8 +66,9 @@ private slots:
         VERIFY_OK(stage(home.setup(), {zip}, progress));
         home.environment.system = OperatingSystem::Windows;
         const Result<Staging> staged = stage(home.setup(), {zip}, progress);
-        QVERIFY(!staged);
-        VERIFY_CONTAINS(staged.error().message, u"aux.txt");
+        VERIFY_OK(staged);
+        QCOMPARE(staged->skills.first().files, QStringList{u"SKILL.md"_s});
+        VERIFY_CONTAINS(staged->skills.first().warnings.value(0), u"left out: aux.txt");
     }
 
     /// A disk that ignores case answers to SKILL.md for a file called skill.md.
