@@ -81,6 +81,8 @@ bool LogFile::catchUp(const LogFormat &format, Progress &progress)
         readUpTo = position;
     mark = markBefore(file, readUpTo);
     entries.shrink_to_fit();
+    // A JSON object keeps the text of each value that has been replaced.
+    state = QJsonObject::fromVariantMap(state.toVariantMap());
     return wasReplaced || readUpTo != start;
 }
 
