@@ -117,8 +117,10 @@ private slots:
         driver.type("newWords", u"oolong,"_s);
         driver.press(Qt::SHIFT | Qt::Key_Backtab);
         VERIFY_CONTAINS(QApplication::focusWidget()->accessibleName(), u"oolong");
-        for (int presses = 0; presses < 2; ++presses)
+        for (int presses = 0; presses < 5 && !driver.visible("createSkill")->hasFocus(); ++presses) {
             driver.press(Qt::Key_Tab);
+            QVERIFY(driver.visible("newSkillPage")->isAncestorOf(QApplication::focusWidget()));
+        }
         QCOMPARE(QApplication::focusWidget(), driver.visible("createSkill"));
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.session().document()->title(), u"tea"_s);
