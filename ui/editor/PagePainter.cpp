@@ -70,9 +70,11 @@ private:
             } else if (opens && container.task == markdown::Container::Task::None) {
                 m_painter.setFont(m_layout.font());
                 m_painter.setPen(colours().text);
-                m_painter.drawText(markAreaOf(m_layout, m_strip, depth), Qt::AlignRight | Qt::AlignVCenter,
-                                   isBullet ? QString(QStringView(u"•◦▪")[bullets % 3]) + u' '
-                                            : QString::number(container.number) + u'.');
+                const QString mark = isBullet ? QString(QStringView(u"•◦▪")[bullets % 3]) + u' '
+                                              : QString::number(container.number) + u'.';
+                const QPointF toBaseline(-QFontMetricsF(m_layout.font()).horizontalAdvance(mark),
+                                         m_strip.pieces[0].layout->lineAt(0).ascent());
+                m_painter.drawText(markAreaOf(m_layout, m_strip, depth).topRight() + toBaseline, mark);
             }
             bullets += isBullet ? 1 : 0;
         }
