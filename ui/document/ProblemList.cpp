@@ -45,8 +45,7 @@ void ProblemList::rebuild()
     for (const Problem &problem : m_problems.mid(0, m_showsAll ? maxListed : 1)) {
         notices += noticeFor(m_session, problem, m_session.findings().bytes);
         if (!problem.range.isEmpty())
-            notices.last().actions.prepend(
-                {Tr::tr("Line %1").arg(problem.line), [this, problem] { emit revealRequested(problem); }});
+            notices.last().actions.prepend({Tr::tr("Show where"), [this, problem] { emit revealRequested(problem); }});
     }
     m_list->present(notices);
 

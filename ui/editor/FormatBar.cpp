@@ -80,6 +80,10 @@ QLayout *FormatBar::createButtons()
 {
     QPushButton *const form = menuButton(m_formats->forms[0]->text(), "textForm");
     form->menu()->addActions(m_formats->forms);
+    // As wide as its longest title, so that the other buttons stand still.
+    for (const QAction *action : std::as_const(m_formats->forms))
+        form->setMinimumWidth(
+            std::max(form->minimumWidth(), form->fontMetrics().horizontalAdvance(action->text() + u" ▾") + 12));
     QPushButton *const bold = toolButtonFor(m_formats->named("bold"_L1), Tr::tr("B", "bold"));
     bold->setFont(scaledFont(1.0, QFont::Bold));
     QPushButton *const italic = toolButtonFor(m_formats->named("italic"_L1), Tr::tr("I", "italic"));

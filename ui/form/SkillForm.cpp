@@ -247,7 +247,8 @@ QString SkillForm::summaryOfExtras(const FieldValues &values) const
 {
     QStringList parts;
     for (const auto &[field, row] : m_rows.asKeyValueRange()) {
-        if (!row.isExtra || field == Field::Name || !values.has(field))
+        // The name is in the heading, and the hint would read as one to the person who is editing.
+        if (!row.isExtra || field == Field::Name || field == Field::ArgumentHint || !values.has(field))
             continue;
         if (field == Field::Tools && values.list(field).isEmpty())
             parts += Tr::tr("No tools");
