@@ -8,6 +8,7 @@
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
 
+#include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
 
