@@ -2,6 +2,8 @@
 
 #include "app/Options.h"
 #include "core/base/Platform.h"
+#include "core/import/Material.h"
+#include "core/skill/Outline.h"
 #include "core/sources/Staging.h"
 #include "ui/session/Session.h"
 
@@ -23,7 +25,7 @@ void FileOpener::open(const QStringList &files)
         const QString path = absolutePath(file);
         if (stampOf(path).kind == FileKind::Folder)
             m_session.open(path + u"/SKILL.md");
-        else if (hasArchiveEnding(path))
+        else if (hasArchiveEnding(path) || (isDocumentName(path) && !isMarkdownFile(path) && !mayHoldSkills(path)))
             request.sources += Source{path};
         else
             m_session.open(path);

@@ -5508,14 +5508,6 @@
         <translation>Die neue Version ganz übernehmen, ohne Ihre Änderungen.</translation>
     </message>
     <message>
-        <source>Tests it was shown</source>
-        <translation>Gezeigte Tests</translation>
-    </message>
-    <message>
-        <source>Tests held back</source>
-        <translation>Zurückgehaltene Tests</translation>
-    </message>
-    <message>
         <source>Other skills&apos; tests</source>
         <translation>Tests anderer Skills</translation>
     </message>
@@ -6864,10 +6856,6 @@
         <translation>Beschreibung verbessern</translation>
     </message>
     <message>
-        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
-        <translation>Ein Modell schlägt bis zu drei Beschreibungen vor. Jede wird an den Tests dieses Skills erprobt, von denen einige beim Schreiben zurückgehalten werden, und an denen ähnlicher Skills. Nichts ändert sich, bis Sie eine wählen.</translation>
-    </message>
-    <message>
         <source>Proposed descriptions</source>
         <translation>Vorgeschlagene Beschreibungen</translation>
     </message>
@@ -7473,6 +7461,26 @@
     <message>
         <source>You can change this at any time, with the button at the top.</source>
         <translation>Sie können das jederzeit mit der Schaltfläche oben ändern.</translation>
+    </message>
+    <message>
+        <source>Tests it could read</source>
+        <translation>Tests, die es kannte</translation>
+    </message>
+    <message>
+        <source>Tests hidden from it</source>
+        <translation>Verborgene Tests</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Stelle zeigen</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
+        <translation>Ein Modell schreibt die Beschreibung auf bis zu drei Arten um und erprobt dann jede an den Tests. Einige Tests bleiben ihm beim Schreiben verborgen, damit es sie nicht einfach abschreibt. Nichts ändert sich, bis Sie wählen.</translation>
     </message>
 </context>
 </TS>

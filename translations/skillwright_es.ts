@@ -5508,14 +5508,6 @@
         <translation>Tomar la nueva versión entera, sin tus cambios.</translation>
     </message>
     <message>
-        <source>Tests it was shown</source>
-        <translation>Pruebas que vio</translation>
-    </message>
-    <message>
-        <source>Tests held back</source>
-        <translation>Pruebas reservadas</translation>
-    </message>
-    <message>
         <source>Other skills&apos; tests</source>
         <translation>Pruebas de otras</translation>
     </message>
@@ -6864,10 +6856,6 @@
         <translation>Mejorar la descripción</translation>
     </message>
     <message>
-        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
-        <translation>Un modelo propone hasta tres descripciones. Cada una se ensaya con las pruebas de esta habilidad, algunas de las cuales no ve al escribir, y con las de habilidades parecidas. Nada cambia hasta que elijas una.</translation>
-    </message>
-    <message>
         <source>Proposed descriptions</source>
         <translation>Descripciones propuestas</translation>
     </message>
@@ -7473,6 +7461,26 @@
     <message>
         <source>You can change this at any time, with the button at the top.</source>
         <translation>Puedes cambiarlo cuando quieras con el botón de arriba.</translation>
+    </message>
+    <message>
+        <source>Tests it could read</source>
+        <translation>Pruebas que pudo leer</translation>
+    </message>
+    <message>
+        <source>Tests hidden from it</source>
+        <translation>Pruebas ocultas</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>Mostrar dónde</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
+        <translation>Un modelo reescribe la descripción de hasta tres maneras y luego ensaya cada una con las pruebas. Algunas pruebas se le ocultan mientras escribe, para que no pueda limitarse a copiarlas. Nada cambia hasta que elijas.</translation>
     </message>
 </context>
 </TS>

@@ -5468,14 +5468,6 @@
         <translation>完整采用新版本，不保留您的更改。</translation>
     </message>
     <message>
-        <source>Tests it was shown</source>
-        <translation>已展示的测试</translation>
-    </message>
-    <message>
-        <source>Tests held back</source>
-        <translation>保留的测试</translation>
-    </message>
-    <message>
         <source>Other skills&apos; tests</source>
         <translation>其他技能的测试</translation>
     </message>
@@ -6800,10 +6792,6 @@
         <translation>改进描述</translation>
     </message>
     <message>
-        <source>A model proposes up to three descriptions. Each is tried on this skill&apos;s tests, some of which are held back from the writing, and on those of similar skills. Nothing changes until you choose one.</source>
-        <translation>模型最多提出三个描述。每个都会用此技能的测试（其中一部分在撰写时不向它展示）和相似技能的测试来检验。在您选定之前不会有任何更改。</translation>
-    </message>
-    <message>
         <source>Proposed descriptions</source>
         <translation>建议的描述</translation>
     </message>
@@ -7406,6 +7394,26 @@
     <message>
         <source>You can change this at any time, with the button at the top.</source>
         <translation>您可以随时通过顶部的按钮更改。</translation>
+    </message>
+    <message>
+        <source>Tests it could read</source>
+        <translation>它看得到的测试</translation>
+    </message>
+    <message>
+        <source>Tests hidden from it</source>
+        <translation>对它隐藏的测试</translation>
+    </message>
+    <message>
+        <source>Show where</source>
+        <translation>显示位置</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>例如：%1</translation>
+    </message>
+    <message>
+        <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
+        <translation>模型会用最多三种方式改写描述，然后用测试逐一检验。撰写时部分测试对它隐藏，以免它直接照抄。在您选定之前不会有任何更改。</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,9 @@ NewSkillPage::NewSkillPage(Session &session, const QString &document)
 void NewSkillPage::createForm()
 {
     m_title->setPlaceholderText(Tr::tr("Refunds and returns"));
-    m_purpose->setPlaceholderText(Tr::tr("Use when a customer asks for a refund or wants to send something back."));
+    m_purpose->setPlaceholderText(
+        Tr::tr("For example: %1")
+            .arg(Tr::tr("Use when a customer asks for a refund or wants to send something back.")));
     m_examples->setPlaceholderText(Tr::tr("One on each line. They become the skill's first tests."));
     for (QPlainTextEdit *box : {m_purpose, m_examples}) {
         box->setTabChangesFocus(true);
