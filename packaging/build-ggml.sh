@@ -31,7 +31,7 @@ build_ggml() {
         -DGGML_METAL=OFF -DGGML_BLAS=OFF -DGGML_BUILD_TESTS=OFF -DGGML_BUILD_EXAMPLES=OFF
     cmake --build build --target ggml-base "${back_ends[@]}"
 
-    mkdir -p "$prefix/lib"
+    mkdir -p "$prefix/lib" "$work/lib"
     find "$work/lib" build -regextype egrep -regex '.*ggml[^/]*\.(so|dylib|dll|dll\.a)' -exec cp {} "$prefix/lib" \;
     cp --recursive "$source_folder/include" "$prefix"
     cp "$source_folder/LICENSE" "$prefix/copyright"

@@ -8,7 +8,7 @@ prefix=$root/build/prefix
 source "$root/packaging/highlighting/slim.sh"
 
 tools=(bash coreutils findutils gnu-sed grep cmake ninja pkgconf extra-cmake-modules python qttools)
-libraries=(qtbase qtsvg qttranslations qtkeychain yaml-cpp libarchive md4c cmark-gfm snowball tomlplusplus xxhash hunspell)
+libraries=(qtbase qtsvg qttranslations qtkeychain yaml-cpp libarchive md4c snowball tomlplusplus xxhash hunspell)
 
 # Homebrew has none of these in a form that fits. The versions are those of the Windows build.
 # Usage: fetch_source REPOSITORY TAG

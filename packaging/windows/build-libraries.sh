@@ -103,10 +103,6 @@ recipe_md4c() {
     describe md4c md4c
 }
 
-recipe_cmark-gfm() {
-    cross_build . -DCMARK_TESTS=OFF -DCMARK_STATIC=OFF
-}
-
 recipe_libxml2() {
     cross_build . -DBUILD_SHARED_LIBS=ON \
         -DLIBXML2_WITH_{ICONV,ZLIB,LZMA,PYTHON,PROGRAMS,TESTS,FTP,HTTP,C14N,CATALOG,DEBUG,MODULES,SCHEMAS,SCHEMATRON}=OFF
@@ -135,7 +131,7 @@ recipe_tomlplusplus() {
 }
 
 libraries=(qt6-base qt6-svg qtkeychain kf6-syntax-highlighting hunspell zlib bzip2 xz-utils libzstd libarchive yaml-cpp
-    md4c cmark-gfm libxml2 xxhash snowball dtl tomlplusplus)
+    md4c libxml2 xxhash snowball dtl tomlplusplus)
 
 build_library() {
     local folder=$prefix/sources/$1

@@ -19,7 +19,7 @@ carry() {
 carry_libraries() {
     local name
     carry bin "$prefix"/bin/{Qt6{Core,Concurrent,Gui,Network,Svg,Widgets},lib{qt6keychain,KF6SyntaxHighlighting}}.dll \
-        "$prefix"/bin/lib{archive,hunspell,cmark-gfm,cmark-gfm-extensions,xml2}.dll "$prefix/ggml/lib/ggml-base.dll"
+        "$prefix"/bin/lib{archive,hunspell,xml2}.dll "$prefix/ggml/lib/ggml-base.dll"
     for name in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
         carry bin "$($triple-g++ -print-file-name=$name.dll)"
     done
