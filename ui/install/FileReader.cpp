@@ -1,6 +1,7 @@
 #include "ui/install/FileReader.h"
 
 #include "core/base/Paths.h"
+#include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
