@@ -105,9 +105,9 @@ public:
         if (std::optional<Error> why = m_inventory.whyReadOnly(entryPathOf(put.path)))
             return *why;
         const Result<QString> fresh = m_ledger.files().scratchBeside(put.path);
-        Result<> step = !fresh                 ? fresh.error()
-                        : put.source.isEmpty() ? createFolder(*fresh)
-                                               : copyPath(put.source, *fresh);
+        if (!fresh)
+            return fresh.error();
+        Result<> step = put.source.isEmpty() ? createFolder(*fresh) : copyPath(put.source, *fresh);
         for (const FileChange &change : put.changes) {
             if (step)
                 step = changeFileIn(*fresh, change);
@@ -135,10 +135,10 @@ public:
 
     Result<> operator()(const step::Remove &remove)
     {
-        const Result<> allowed = mayTouch(remove.path, remove.id);
-        const Result<Removal> removal = !allowed        ? allowed.error()
-                                        : remove.backTo ? m_ledger.reopenRemoval(*remove.backTo)
-                                                        : m_ledger.openRemoval(remove.path, remove.name);
+        if (Result<> allowed = mayTouch(remove.path, remove.id); !allowed)
+            return allowed;
+        const Result<Removal> removal =
+            remove.backTo ? m_ledger.reopenRemoval(*remove.backTo) : m_ledger.openRemoval(remove.path, remove.name);
         if (!removal)
             return removal.error();
         undoWith(step::PutBack{*removal});

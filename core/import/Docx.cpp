@@ -140,7 +140,8 @@ private:
         m_started += id + u' ' + depth;
         counts.erase(counts.upperBound(depth.toInt()), counts.end());
         int &count = counts[depth.toInt()];
-        count = !isFirst ? count + 1 : start ? std::clamp(start.attribute("val").toInt(), 0, 99'999) : 1;
+        const int first = start ? std::clamp(start.attribute("val").toInt(), 0, 99'999) : 1;
+        count = isFirst ? first : count + 1;
 
         if (block.kind == Block::Kind::Paragraph) {
             block = {Block::Kind::Item, depth.toInt(), format == u"bullet" ? -1 : count, block.spans};

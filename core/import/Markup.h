@@ -5,8 +5,10 @@
 
 #include <memory>
 
-struct _xmlDoc;  // NOLINT(bugprone-reserved-identifier): libxml2's name.
-struct _xmlNode; // NOLINT(bugprone-reserved-identifier)
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the names are libxml2's.
+struct _xmlDoc;
+struct _xmlNode;
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
 namespace skillwright {
 

@@ -89,6 +89,25 @@ Reading read(const SkillText &skill)
 
 constexpr RootMaker MakeRoot{{.depth = 32, .rootItself = true, .nodeModules = true}, read};
 
+QList<Root> pluginRootsOf(Setup &setup, const Config &state)
+{
+    const Environment &environment = setup.environment;
+    QList<Root> roots;
+    for (const QJsonValue plugin : state.value(u"installedPlugins"_s).toArray()) {
+        if (plugin[u"cache_path"].toString().isEmpty())
+            continue;
+        const QString folder = environment.resolved(plugin[u"cache_path"].toString());
+        const QString name = plugin[u"name"].toString(fileNameOf(folder));
+        const bool isOn = plugin[u"enabled"].toBool(true);
+        roots += MakeRoot.plugin(name, folder + u"/skills", isOn ? QString() : pluginOffReason(name));
+        if (isOn && !plugin[u"marketplace"].toString().isEmpty())
+            setup.caveats += unrecordedCaveat(environment.displayed(folder));
+        for (const QString &file : isOn ? QStringList{u"/hooks.json"_s, u"/hooks/hooks.json"_s} : QStringList())
+            setup.caveats += caveatsForHookFile(folder + file, environment);
+    }
+    return roots;
+}
+
 /// The roots in groups, within each of which skills are listed by name.
 QList<QList<Root>> rootGroupsOf(Setup &setup, const QString &configFolder, ConfigStack &config, const Config &state,
                                 Trust trust)
@@ -111,19 +130,7 @@ QList<QList<Root>> rootGroupsOf(Setup &setup, const QString &configFolder, Confi
     if (environment.variable(u"COPILOT_HOME"_s).isEmpty())
         groups += QList{MakeRoot.shared(environment.home + u"/.agents/skills")};
 
-    groups.emplace_back();
-    for (const QJsonValue plugin : state.value(u"installedPlugins"_s).toArray()) {
-        if (plugin[u"cache_path"].toString().isEmpty())
-            continue;
-        const QString folder = environment.resolved(plugin[u"cache_path"].toString());
-        const QString name = plugin[u"name"].toString(fileNameOf(folder));
-        const bool isOn = plugin[u"enabled"].toBool(true);
-        groups.last() += MakeRoot.plugin(name, folder + u"/skills", isOn ? QString() : pluginOffReason(name));
-        if (isOn && !plugin[u"marketplace"].toString().isEmpty())
-            setup.caveats += unrecordedCaveat(environment.displayed(folder));
-        for (const QString &file : isOn ? QStringList{u"/hooks.json"_s, u"/hooks/hooks.json"_s} : QStringList())
-            setup.caveats += caveatsForHookFile(folder + file, environment);
-    }
+    groups += pluginRootsOf(setup, state);
 
     groups.emplace_back();
     for (const QString &path : environment.variable(u"COPILOT_SKILLS_DIRS"_s).split(u',', Qt::SkipEmptyParts)

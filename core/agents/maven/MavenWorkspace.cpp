@@ -139,8 +139,8 @@ private:
             if (isInFence || !line.startsWith(u'@') || line.size() == 1)
                 continue;
             const QString included = pathIn(folderOf(path), line.sliced(1).trimmed().toString());
-            if (isTakenOrUnsaved(included) && isPrivateFile(included, path)) {
-                m_turn.caveats += privateImportCaveat(included, path, m_library.environment());
+            if (const QString &importer = path; isTakenOrUnsaved(included) && isPrivateFile(included, importer)) {
+                m_turn.caveats += privateImportCaveat(included, importer, m_library.environment());
                 continue;
             }
             into += workspaceSegment(path, Range{done, at}.in(*text).toString());

@@ -39,8 +39,8 @@ public:
             return value;
         QJsonObject own = value.toObject();
         const QStringList included = textsOf(own.take(IncludeKey));
-        for (auto member = own.begin(); member != own.end(); ++member)
-            *member = expanded(*member, file, depth);
+        for (QJsonValueRef member : own)
+            member = expanded(member, file, depth);
         QJsonValue merged;
         for (const QString &written : included)
             merged = mergedJson(merged, contentOf(pathIn(folderOf(file), written), file, depth + 1), ListMerge::Append);
