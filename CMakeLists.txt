@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Skillwright VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

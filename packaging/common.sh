@@ -64,6 +64,6 @@ build() {
     # A folder that was configured by hand keeps its generator.
     [ ! -f "$root/build/CMakeCache.txt" ] || generator=()
     # shellcheck disable=SC2086
-    cmake -S "$root" -B "$root/build" "${generator[@]}" -DCMAKE_UNITY_BUILD=ON ${SKILLWRIGHT_CMAKE_OPTIONS:-}
+    cmake -S "$root" -B "$root/build" "${generator[@]}" ${SKILLWRIGHT_CMAKE_OPTIONS:-}
     cmake --build "$root/build" --parallel "$(nproc)" ${1:+--target "$@"}
 }
