@@ -27,7 +27,7 @@ bool namesSkill(const QString &answer, const QString &name)
 /// For a text that is the answer and no more, but for a remark in brackets.
 std::optional<QString> plainChoiceIn(const QString &text, const SkillMenu &menu)
 {
-    if (const QString name = entryCalled(text.section(u" ("_s, 0, 0), menu); !name.isEmpty())
+    if (QString name = entryCalled(text.section(u" ("_s, 0, 0), menu); !name.isEmpty())
         return name;
     return bareWords(text) == u"none" ? std::optional(QString()) : std::nullopt;
 }

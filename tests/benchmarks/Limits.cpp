@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Limits.h"
 
 #include "core/files/Disk.h"
-#include "core/llm/Chat.h"
+#include "core/llm/ServerModel.h"
 #include "core/remote/Download.h"
 #include "core/sources/Intake.h"
 #include "tests/benchmarks/CappedRun.h"
@@ -176,7 +176,8 @@ void tryNetworkLimits()
     ask("A model's answer, 17 MiB of events", u"events"_s);
     ask("A model's answer, 17 MiB on one line", u"line"_s);
     tryInThisProcess("A model's silence, with the limit at 500 ms", [&] {
-        return chat({.settings = {QUrl(site + u"silent"), u"any"_s}, .longestSilence = 500ms}, {}, progress);
+        return ServerModel({.settings = {QUrl(site + u"silent"), u"any"_s}, .longestSilence = 500ms})
+            .answer({{}, u"Hello"_s}, progress);
     });
 }
 

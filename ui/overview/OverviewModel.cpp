@@ -133,7 +133,8 @@ QString OverviewModel::secondLineOf(const OverviewSkill &skill) const
     const QString note = m_notes.value(skill.key);
     const SkillPlace &place = skill.worstPlace();
     const bool isExplained = place.status == Status::Ready || place.status == Status::Off;
-    return (!note.isEmpty() ? note : isExplained ? skill.description : place.reason).left(longest).simplified();
+    const QString &standing = isExplained ? skill.description : place.reason;
+    return (note.isEmpty() ? standing : note).left(longest).simplified();
 }
 
 QStringList OverviewModel::ticked() const

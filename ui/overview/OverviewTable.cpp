@@ -106,7 +106,11 @@ public:
             if (skill.room > 0)
                 paintRoom(*painter, cell, double(skill.room) / double(m_model.largestRoom()));
             break;
-        default: write(tests.failed > 0 ? colours().error : tests.passed > 0 ? colours().text : colours().quiet);
+        default:
+            if (tests.failed > 0)
+                write(colours().error);
+            else
+                write(tests.passed > 0 ? colours().text : colours().quiet);
         }
         painter->restore();
     }
@@ -145,7 +149,6 @@ private:
 
 OverviewTable::OverviewTable(OverviewModel &model)
     : m_model(model)
-    , m_sortColumn(OverviewModel::SkillColumn)
 {
     setProperty("look", u"table"_s);
     setModel(&model);

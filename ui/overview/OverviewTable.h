@@ -1,11 +1,10 @@
 #pragma once
 
+#include "ui/overview/OverviewModel.h"
+
 #include <QTreeView>
 
 namespace skillwright {
-
-class OverviewModel;
-struct OverviewSkill;
 
 /// A row for each skill. A click on the box ticks it, and one anywhere else opens the skill.
 class OverviewTable : public QTreeView
@@ -29,7 +28,7 @@ private:
 
     OverviewModel &m_model;
     int m_lastToggled = -1;
-    int m_sortColumn;
+    int m_sortColumn = OverviewModel::SkillColumn;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
 };
 

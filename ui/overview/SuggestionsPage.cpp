@@ -31,10 +31,9 @@ void SuggestionsPage::display()
 
     QList<Notice> rows;
     for (const Suggestion &suggestion : suggestions.mid(0, maxShown)) {
-        Notice notice{suggestion.kind == Kind::DoesNotLoad   ? Tone::Error
-                      : suggestion.kind <= Kind::OlderCopies ? Tone::Warning
-                                                             : Tone::Neutral,
-                      suggestion.sentence.left(600), actionsFor(m_session, suggestion),
+        const Tone mild = suggestion.kind <= Kind::OlderCopies ? Tone::Warning : Tone::Neutral;
+        Notice notice{suggestion.kind == Kind::DoesNotLoad ? Tone::Error : mild, suggestion.sentence.left(600),
+                      actionsFor(m_session, suggestion),
                       suggestion.isAboutOneSkill() ? overview.namesIn(suggestion).first().left(80).simplified()
                                                    : headlineOf({suggestion}),
                       true};
