@@ -79,13 +79,13 @@ JobProfile jobProfileOf(const Skill &skill, const Embedder &embedder)
 }
 
 /// An author who names the other skill has thought about the difference.
-bool pointsTo(const JobProfile &one, const JobProfile &other)
+bool pointsTo(const JobProfile &speaker, const JobProfile &target)
 {
-    const QString name = other.skill->file->name.toCaseFolded();
-    if (!one.description.contains(name))
+    const QString name = target.skill->file->name.toCaseFolded();
+    if (!speaker.description.contains(name))
         return false;
-    const QString lead = other.firstWord.isEmpty() ? uR"((?:\b(?:use|see|prefer) |[`/]))"_s : uR"((?<![\w-]))"_s;
-    return one.description.contains(QRegularExpression(lead + QRegularExpression::escape(name) + uR"((?![\w-]))"));
+    const QString lead = target.firstWord.isEmpty() ? uR"((?:\b(?:use|see|prefer) |[`/]))"_s : uR"((?<![\w-]))"_s;
+    return speaker.description.contains(QRegularExpression(lead + QRegularExpression::escape(name) + uR"((?![\w-]))"));
 }
 
 class JobComparison

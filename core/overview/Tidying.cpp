@@ -100,7 +100,7 @@ Result<Plan> planRemoveEverywhere(const Inventory &inventory, const QList<Holdin
     });
 
     Result<Plan> plan = own.isEmpty() ? Plan() : planRemove(inventory, own);
-    const Result<Plan> switched = plan ? planSwitchEverywhere(inventory, managed, Switch::Off) : plan;
+    Result<Plan> switched = plan ? planSwitchEverywhere(inventory, managed, Switch::Off) : plan;
     if (!switched)
         return switched;
     appendPlan(*plan, *switched);

@@ -7,6 +7,8 @@
 #include <QDateTime>
 #include <QSet>
 
+#include <ranges>
+
 namespace skillwright {
 namespace {
 

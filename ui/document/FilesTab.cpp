@@ -173,8 +173,7 @@ void FilesTab::rename(QListWidgetItem *item)
     const Move move{folder() + u'/' + from, folder() + u'/' + to};
     const Error unusable{ErrorCode::Invalid,
                          Tr::tr("%1 cannot be the name of a file on every system.").arg(inQuotes(to))};
-    const Result<Plan> plan =
-        isUsableAttachmentPath(to) ? Result<Plan>(Plan{{step::Move{move.from, move.to}}}) : unusable;
+    Result<Plan> plan = isUsableAttachmentPath(to) ? Result<Plan>(Plan{{step::Move{move.from, move.to}}}) : unusable;
     const auto followInText = [from, to, skill = QPointer(m_session.document())](const Result<Receipt> &done) {
         if (done && skill && skill->isEditable())
             skill->setText(withLinksMoved(skill->text(), from, to));
