@@ -96,11 +96,11 @@ void BrowserDelegate::paintEntry(QPainter &painter, const QRect &area, const Bro
                      painter.fontMetrics().elidedText(row.skill ? secondLineOf(*row.skill) : row.detail, Qt::ElideRight,
                                                       first.width()));
 
-    const Tone tone = row.skill ? toneOf(row.skill->status) : row.isOpen ? Tone::Good : Tone::Neutral;
+    const Tone ofFile = row.isOpen ? Tone::Good : Tone::Neutral;
+    const Tone tone = row.skill ? toneOf(row.skill->status) : ofFile;
     if (const bool triggered = isTriggered(row); triggered || tone != Tone::Good) {
-        const QString word = triggered   ? Tr::tr("Triggered")
-                             : row.skill ? titleOf(row.skill->status)
-                                         : Tr::tr("Create");
+        const QString state = row.skill ? titleOf(row.skill->status) : Tr::tr("Create");
+        const QString word = triggered ? Tr::tr("Triggered") : state;
         QRect pill(QPoint(), pillSize(word));
         pill.moveCenter(first.center());
         pill.moveRight(first.right());

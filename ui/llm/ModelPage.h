@@ -45,7 +45,8 @@ protected:
     /// Runs `work` off the window's thread, with a model and on the library as it is now, unsaved text included.
     /// A failure is shown; a value is delivered. The work may outlive the page.
     template <typename T>
-    void ask(std::function<Result<T>(const TestBed &, Progress &)> work, std::function<void(const T &)> deliver)
+    void ask(const std::function<Result<T>(const TestBed &, Progress &)> &work,
+             const std::function<void(const T &)> &deliver)
     {
         const auto outcome = std::make_shared<std::optional<Result<T>>>();
         launch([=](const TestBed &bed, Progress &progress) { *outcome = work(bed, progress); },
@@ -60,7 +61,7 @@ protected:
     /// The same for work on one skill.
     template <typename T>
     void askAbout(const QString &path, Result<T> (*work)(const TestBed &, const Skill &, Progress &),
-                  std::function<void(const T &)> deliver)
+                  const std::function<void(const T &)> &deliver)
     {
         ask<T>(
             [=](const TestBed &bed, Progress &progress) {
