@@ -25,7 +25,7 @@ struct Draft
     /// The same, after blocks between these indexes have come, gone or moved.
     Edited finishMoves(qsizetype first, qsizetype last);
 
-    const Body &body;
+    Body body;
     QList<Block> blocks;
     Place caret;
     Typing typing;

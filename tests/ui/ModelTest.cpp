@@ -118,7 +118,7 @@ private slots:
         Driver driver(home, u"claude-code"_s);
         openTests(driver);
         driver.click("Check with a model");
-        const QStringList right = sheetReplyTo(copyPrompt(driver), [](auto, auto) { return u"tea"_s; });
+        const QStringList right = sheetReplyTo(copyPrompt(driver), [](const auto &, const auto &) { return u"tea"_s; });
         QVERIFY(!driver.find<QPushButton>("useReply").isEnabled());
         paste(driver, u"Q00001: tea"_s);
         VERIFY_CONTAINS(driver.textOf("replyFault"), u"reply to another prompt");

@@ -295,7 +295,7 @@ private slots:
              file.hasNext(); ++skills) {
             const Home home;
             QCOMPARE(home.cli({u"export"_s, file.next(), u"--to"_s, home.path(u"a.zip"_s)}).errors, QString());
-            const QJsonObject reply = installFrom(home, u"a.zip"_s).json();
+            const QJsonObject reply = installFrom(home, u"a.zip"_s, {u"--anyway"_s}).json();
             QCOMPARE(readFile(reply[u"installed"][0][u"source"].toString()).valueOr({}), *readFile(file.filePath()));
             alarming += reply[u"review"][0][u"alarms"].toInt() > 0 ? 1 : 0;
         }
