@@ -133,8 +133,10 @@ private slots:
         const auto menu = std::make_shared<const SkillMenu>(SkillMenu{{{u"tea"_s, u"Unsaved."_s}}});
         const QList<ChoiceQuestion> questions{{menu, u"One"_s}, {menu, u"Two"_s}};
         const StandIn claude(home);
-        claude.play({StandIn::answers(
-            u"Unsaved"_s, sheetReplyTo(Sheet(questions, {0, 1}).text(), [](auto, auto) { return u"tea"_s; }).first())});
+        claude.play({StandIn::answers(u"Unsaved"_s,
+                                      sheetReplyTo(Sheet(questions, {0, 1}).text(), [](const auto &, const auto &) {
+                                          return u"tea"_s;
+                                      }).first())});
         Progress progress;
         QStringList chosen;
         VERIFY_OK(ProgramModel(*agentWithId(u"claude-code"_s), home.environment)

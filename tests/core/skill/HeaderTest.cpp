@@ -2,6 +2,8 @@
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
+#include <QJsonDocument>
+
 namespace skillwright::testing {
 
 class HeaderTest : public QObject

@@ -5,6 +5,7 @@
 #include "tests/support/Registry.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace skillwright::testing {
