@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Strings.h"
+
 #include <QDir>
 
 #include <qt_windows.h>
