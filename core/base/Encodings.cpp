@@ -22,9 +22,13 @@ std::optional<QString> decodedBy(QStringDecoder decoder, QByteArrayView bytes)
 std::optional<QString> decodedBySystem([[maybe_unused]] const QString &encoding, [[maybe_unused]] QByteArrayView bytes)
 {
 #ifdef Q_OS_WIN
-    static const QHash<QString, uint> named{{u"us-ascii"_s, 1252}, {u"gb18030"_s, 54936}, {u"gbk"_s, 936},
-                                            {u"gb2312"_s, 936},    {u"big5"_s, 950},      {u"shift_jis"_s, 932},
-                                            {u"euc-kr"_s, 949},    {u"koi8-r"_s, 20866},  {u"ks_c_5601-1987"_s, 949}};
+    // GB18030 may be missing, and GBK is all of it that old files use.
+    static const QHash<QString, uint> named{
+        {u"us-ascii"_s, 1252},     {u"gb18030"_s, ::IsValidCodePage(54936) ? 54936 : 936},
+        {u"gbk"_s, 936},           {u"gb2312"_s, 936},
+        {u"big5"_s, 950},          {u"shift_jis"_s, 932},
+        {u"euc-kr"_s, 949},        {u"koi8-r"_s, 20866},
+        {u"ks_c_5601-1987"_s, 949}};
     static const QRegularExpression numbered(uR"(^(?:windows-|ibm|cp)(\d+)\z)"_s);
     const uint codePage = named.value(encoding, numbered.match(encoding).captured(1).toUInt());
     std::wstring text(bytes.size(), L'\0');

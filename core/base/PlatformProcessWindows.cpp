@@ -105,8 +105,9 @@ Utf8Locale::Utf8Locale()
     , m_previous(std::setlocale(LC_CTYPE, nullptr))
 {
     // libarchive goes by the locale's name. With one like "English_United States", it would take the names in a zip
-    // from a Mac for those of MS-DOS.
-    std::setlocale(LC_CTYPE, "en-US.utf8");
+    // from a Mac for those of MS-DOS. Wine knows only such long names, so there it is one that libarchive does not.
+    if (!std::setlocale(LC_CTYPE, "en-US.utf8"))
+        std::setlocale(LC_CTYPE, "English_India.utf8");
 }
 
 Utf8Locale::~Utf8Locale()
