@@ -6,6 +6,8 @@
 #include "tests/support/AgentScenes.h"
 #include "tests/support/Registry.h"
 
+#include <QDir>
+
 #include <filesystem>
 
 namespace skillwright::testing {
@@ -327,9 +329,9 @@ private slots:
         home.write(u"project/.codex/config.toml"_s, "[features]\nomit_skill_descriptions = false\n");
         home.write(u"project/AGENTS.md"_s, "0123456789");
         const auto trust = [&](const char *level) {
-            home.write(u"home/.codex/config.toml"_s, "project_doc_max_bytes = 4\nmodel = 'gpt-5.5'\n[projects.\""
-                                                         + home.environment.project.toUtf8() + "\"]\ntrust_level = '"
-                                                         + level + "'\n");
+            home.write(u"home/.codex/config.toml"_s, "project_doc_max_bytes = 4\nmodel = 'gpt-5.5'\n[projects.'"
+                                                         + QDir::toNativeSeparators(home.environment.project).toUtf8()
+                                                         + "']\ntrust_level = '" + level + "'\n");
             return send(home, "codex", u"x"_s).text();
         };
         QVERIFY(!trust("untrusted").contains(u"0123") && !trust("untrusted").contains(u"Use when"));

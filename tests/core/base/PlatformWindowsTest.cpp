@@ -97,7 +97,9 @@ private slots:
         QVERIFY(setCommand(process, program, {u"set"_s, home.addSkill(u"tea"_s), u"description"_s, argument}));
         process.start();
         QVERIFY(process.waitForFinished());
-        QCOMPARE(stringsOf(home.cli({u"check"_s, u"--json"_s}).json().value(u"files"), u"description"_s),
+        QCOMPARE(stringsOf(
+                     home.cli({u"check"_s, home.path(u"home/.agenc/skills/tea"_s), u"--json"_s}).json().value(u"files"),
+                     u"description"_s),
                  QStringList{argument});
     }
 

@@ -300,7 +300,13 @@ private slots:
         }
     }
 
-    void everyKindOfChangeWasMade() { QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' '))); }
+    void everyKindOfChangeWasMade()
+    {
+        // Where no link can be made, the walks were skipped, and this skips too.
+        const Home home;
+        home.link(u"link"_s, home.environment.project);
+        QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' ')));
+    }
 };
 
 REGISTER_TEST(RandomChangesTest)

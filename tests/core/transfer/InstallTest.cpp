@@ -81,7 +81,9 @@ private slots:
         QCOMPARE(review[u"doubtfulNames"].toArray().size(), id == u"zip-gbk-name" ? 1 : 0);
         QCOMPARE(stringsOf(review[u"findings"], u"kind"_s).contains(u"script"), id == u"exec-bit");
         for (const auto &[file, bytes] : home.snapshot(m_skills).asKeyValueRange()) {
+#ifndef Q_OS_WIN // It has no such permission.
             QCOMPARE(QFileInfo(home.path(m_skills + u'/' + file)).isExecutable(), file.endsWith(u".sh"));
+#endif
             if (entry[u"files"].toObject().contains(file))
                 QCOMPARE(bytes, home.read(u"home/.agenc/" + file));
         }
