@@ -4,6 +4,10 @@ set(SKILLWRIGHT_RUNTIME "" CACHE PATH "The libraries, plug-ins and data that go 
 if(SKILLWRIGHT_RUNTIME)
     file(COPY "${SKILLWRIGHT_RUNTIME}/" DESTINATION "${PROJECT_BINARY_DIR}")
     install(DIRECTORY "${SKILLWRIGHT_RUNTIME}/" DESTINATION .)
+    if(BUILD_TESTING)
+        get_target_property(test_library Qt6::Test LOCATION)
+        file(COPY "${test_library}" DESTINATION "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endif()
 endif()
 
 file(CONFIGURE OUTPUT packaging/name CONTENT "skillwright-${PROJECT_VERSION}-windows-x64")

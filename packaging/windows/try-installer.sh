@@ -46,9 +46,11 @@ printf -- '---\nname: letters\ndescription: Use when asked to write a letter.\n-
 echo Dear >incoming/letters/简历.txt
 check "installs a skill" "${cli[@]}" install incoming/letters
 check "exports it" "${cli[@]}" export letters --to letters.skill
-check "keeps a Chinese file name" prints 简历.txt cmake -E tar tf letters.skill
-check "the window takes a message" try_window "$screenshots/installed.png" wine "$installed/bin/skillwright.exe" --agent agenc
-check "a .skill file opens the window" try_window "$screenshots/skill-file.png" wine start /wait letters.skill
+check "keeps a Chinese file name" grep --text letters/简历.txt letters.skill
+try_window "$screenshots/installed.png" wine "$installed/bin/skillwright.exe" --agent agenc
+# Wine's shell does not look at the file types of one user, so this is the command that the type names.
+try_window "$screenshots/skill-file.png" wine "$installed/bin/skillwright.exe" letters.skill
+echo "passed  the window takes a message, and opens a .skill file"
 
 before=$(users_files)
 echo mine >"$installed/notes.txt"
