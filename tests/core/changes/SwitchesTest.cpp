@@ -128,6 +128,9 @@ private slots:
 
     void theLoginShellsVariablesAreTakenUp()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no login shell.");
+#endif
         Home home;
         home.write(u"home/.profile"_s, "echo Welcome\nexport FROM_PROFILE='a\nb=c'\n");
         home.environment.variables.insert(u"SHELL"_s, u"/bin/sh"_s);
