@@ -4,34 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>The rest is too long to show here.</source>
-        <translation>Der Rest ist zu lang, um ihn hier zu zeigen.</translation>
-    </message>
-    <message>
-        <source>The file to read</source>
-        <translation>Die zu lesende Datei</translation>
-    </message>
-    <message>
-        <source>Plain text</source>
-        <translation>Reiner Text</translation>
-    </message>
-    <message>
-        <source>Next marked line</source>
-        <translation>Nächste markierte Zeile</translation>
-    </message>
-    <message>
-        <source>What the file says</source>
-        <translation>Was in der Datei steht</translation>
-    </message>
-    <message>
-        <source>Instructions (%1)</source>
-        <translation>Anweisungen (%1)</translation>
-    </message>
-    <message>
-        <source>This file is not text, so it cannot be shown or checked.</source>
-        <translation>Diese Datei ist kein Text und kann daher weder gezeigt noch geprüft werden.</translation>
-    </message>
-    <message>
         <source>What is sent</source>
         <translation>Was gesendet wird</translation>
     </message>
@@ -7481,6 +7453,30 @@
     <message>
         <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
         <translation>Ein Modell schreibt die Beschreibung auf bis zu drei Arten um und erprobt dann jede an den Tests. Einige Tests bleiben ihm beim Schreiben verborgen, damit es sie nicht einfach abschreibt. Nichts ändert sich, bis Sie wählen.</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>Der Rest ist zu lang, um ihn hier zu zeigen.</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>Die zu lesende Datei</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>Nächste markierte Zeile</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Was in der Datei steht</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>Anweisungen (%1)</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>Diese Datei ist kein Text und kann daher weder gezeigt noch geprüft werden.</translation>
     </message>
 </context>
 </TS>

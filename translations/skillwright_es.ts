@@ -4,34 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>The rest is too long to show here.</source>
-        <translation>El resto es demasiado largo para mostrarlo aquí.</translation>
-    </message>
-    <message>
-        <source>The file to read</source>
-        <translation>El archivo que leer</translation>
-    </message>
-    <message>
-        <source>Plain text</source>
-        <translation>Texto sin formato</translation>
-    </message>
-    <message>
-        <source>Next marked line</source>
-        <translation>Siguiente línea marcada</translation>
-    </message>
-    <message>
-        <source>What the file says</source>
-        <translation>Lo que dice el archivo</translation>
-    </message>
-    <message>
-        <source>Instructions (%1)</source>
-        <translation>Instrucciones (%1)</translation>
-    </message>
-    <message>
-        <source>This file is not text, so it cannot be shown or checked.</source>
-        <translation>Este archivo no es texto, así que no se puede mostrar ni comprobar.</translation>
-    </message>
-    <message>
         <source>What is sent</source>
         <translation>Qué se envía</translation>
     </message>
@@ -7481,6 +7453,30 @@
     <message>
         <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
         <translation>Un modelo reescribe la descripción de hasta tres maneras y luego ensaya cada una con las pruebas. Algunas pruebas se le ocultan mientras escribe, para que no pueda limitarse a copiarlas. Nada cambia hasta que elijas.</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>El resto es demasiado largo para mostrarlo aquí.</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>El archivo que leer</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>Siguiente línea marcada</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Lo que dice el archivo</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>Instrucciones (%1)</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>Este archivo no es texto, así que no se puede mostrar ni comprobar.</translation>
     </message>
 </context>
 </TS>

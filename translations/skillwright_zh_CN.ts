@@ -4,34 +4,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>The rest is too long to show here.</source>
-        <translation>其余内容太长，无法在此显示。</translation>
-    </message>
-    <message>
-        <source>The file to read</source>
-        <translation>要阅读的文件</translation>
-    </message>
-    <message>
-        <source>Plain text</source>
-        <translation>纯文本</translation>
-    </message>
-    <message>
-        <source>Next marked line</source>
-        <translation>下一处标记</translation>
-    </message>
-    <message>
-        <source>What the file says</source>
-        <translation>文件内容</translation>
-    </message>
-    <message>
-        <source>Instructions (%1)</source>
-        <translation>指令（%1）</translation>
-    </message>
-    <message>
-        <source>This file is not text, so it cannot be shown or checked.</source>
-        <translation>此文件不是文本，因此无法显示或检查。</translation>
-    </message>
-    <message>
         <source>What is sent</source>
         <translation>发送的内容</translation>
     </message>
@@ -7414,6 +7386,30 @@
     <message>
         <source>A model rewrites “When to use it” in up to three ways, and then tries each on the tests. Some tests are hidden from it while it writes, so that it cannot just copy them. Nothing changes until you choose.</source>
         <translation>模型会用最多三种方式改写描述，然后用测试逐一检验。撰写时部分测试对它隐藏，以免它直接照抄。在您选定之前不会有任何更改。</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here.</source>
+        <translation>其余内容太长，无法在此显示。</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>要阅读的文件</translation>
+    </message>
+    <message>
+        <source>Next marked line</source>
+        <translation>下一处标记</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Instructions (%1)</source>
+        <translation>指令（%1）</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it cannot be shown or checked.</source>
+        <translation>此文件不是文本，因此无法显示或检查。</translation>
     </message>
 </context>
 </TS>

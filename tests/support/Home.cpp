@@ -110,10 +110,12 @@ QMap<QString, QByteArray> Home::usersFiles() const
             if (isWithin(relative, u"home/.local") || isWithin(relative, u"home/.cache"))
                 continue;
             const std::optional<QString> link = linkTextOf(entry.filePath());
-            entries.insert(relative, link ? "link to " + link->toUtf8()
-                                     : entry.isDir()
-                                         ? "folder"
-                                         : QByteArray::number(entry.permissions().toInt(), 16) + ' ' + read(relative));
+            if (link)
+                entries.insert(relative, "link to " + link->toUtf8());
+            else if (entry.isDir())
+                entries.insert(relative, "folder");
+            else
+                entries.insert(relative, QByteArray::number(entry.permissions().toInt(), 16) + ' ' + read(relative));
         }
     }
     return entries;
