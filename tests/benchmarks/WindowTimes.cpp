@@ -130,7 +130,12 @@ private:
 
     void type(const char *name, const QString &label, int rounds = 3)
     {
-        QWidget *field = &find<QWidget>(name);
+        // Write and Source both have an editor.
+        const QList<QWidget *> fields = m_window.findChildren<QWidget *>(QLatin1StringView(name));
+        const auto shown = std::ranges::find_if(fields, &QWidget::isVisible);
+        if (shown == fields.end())
+            qFatal("No visible field is called %s", name);
+        QWidget *field = *shown;
         field = field->focusProxy() ? field->focusProxy() : field;
         m_steps.run([&] { field->setFocus(); });
         m_steps.discard();
