@@ -2,6 +2,7 @@
 
 #include "core/base/Diff.h"
 #include "core/base/Strings.h"
+#include "core/markdown/Body.h"
 
 #include <QRegularExpression>
 
@@ -48,30 +49,24 @@ void addMail(const QString &text, bool isMainFile, QList<Action> &actions)
     }
 }
 
-/// The first word of each command in a block of shell code.
-void addCommandsInBlocks(const QString &text, QList<Action> &actions)
+/// The first word of each command.
+QList<Action> commandsInShellCode(const QString &text)
 {
-    static const QRegularExpression fence(uR"(^\s*(?:```+|~~~+)\s*(\w*))"_s);
     static const QRegularExpression program(
         uR"(^\s*(?:\$ )?(?:\w+=\S*\s+)*(?:sudo\s+)?([a-z][\w-]*|\./[\w./-]+|[A-Z][a-z]+-[A-Z]\w+)(?=\s|\z)(?!\s*[=:(]))"_s);
     static const QRegularExpression hereDocument(uR"(<<-?\s*['"]?(\w+))"_s);
-    static const QStringList shells = u"bash sh shell zsh console powershell pwsh ps1 cmd bat"_s.split(u' ');
     static const QStringList ofTheShell =
         u"if then else elif fi for do done while case esac in cd echo printf export set exit return local read test true function break continue"_s
             .split(u' ');
-    bool isInShell = false;
+    QList<Action> actions;
     bool isContinued = false;
     bool isInQuotes = false;
     QString endOfDocument;
     for (const QStringView view : linesOf(text)) {
         const QString line = view.trimmed().left(400).toString();
-        if (const QRegularExpressionMatch opening = fence.match(line); opening.hasMatch()) {
-            isInShell = shells.contains(opening.captured(1), Qt::CaseInsensitive);
-            isContinued = isInQuotes = false;
-            endOfDocument.clear();
-        } else if (!endOfDocument.isEmpty()) {
+        if (!endOfDocument.isEmpty()) {
             endOfDocument = line == endOfDocument ? QString() : endOfDocument;
-        } else if (isInShell && !line.startsWith(u'#')) {
+        } else if (!line.startsWith(u'#')) {
             const QString name = isContinued || isInQuotes ? QString() : program.match(line).captured(1);
             const qsizetype start = view.data() - text.data() + view.indexOf(name);
             if (!name.isEmpty() && !ofTheShell.contains(name))
@@ -82,6 +77,33 @@ void addCommandsInBlocks(const QString &text, QList<Action> &actions)
             endOfDocument = hereDocument.match(line).captured(1);
         }
     }
+    return actions;
+}
+
+/// Each program that a block of shell code runs, where it first does.
+QList<Action> commandsInBlocks(const QString &text, int depth = 0)
+{
+    constexpr int maxDepth = 3;
+    constexpr qsizetype maxPrograms = 200;
+    static const QStringList shells = u"bash sh shell zsh console powershell pwsh ps1 cmd bat"_s.split(u' ');
+    static const QRegularExpression tag(uR"(^[ \t>]*+\K<)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression word(uR"(\w*)"_s);
+    // An agent also follows code inside a tag such as <example>, and inside other code.
+    const markdown::Body body(QString(text).replace(tag, u"."_s));
+    QList<Action> actions;
+    for (qsizetype index = 0; index < body.blocks().size(); ++index) {
+        const markdown::Block &block = body.blocks()[index];
+        QList<Action> inside;
+        if (shells.contains(word.match(block.info()).captured(), Qt::CaseInsensitive))
+            inside = commandsInShellCode(block.text());
+        else if (block.kind == markdown::Block::Kind::Code && depth < maxDepth)
+            inside = commandsInBlocks(block.text(), depth + 1);
+        for (const auto &[kind, range, name] : std::as_const(inside)) {
+            if (actions.size() < maxPrograms && std::ranges::count(actions, name, &Action::subject) == 0)
+                actions += Action{kind, body.rangeOf({index, 0, 0, range.start}, {index, 0, 0, range.end}), name};
+        }
+    }
+    return actions;
 }
 
 } // namespace
@@ -116,7 +138,7 @@ QList<Action> actionsIn(const QString &text, bool isMainFile)
     QList<Action> actions;
     addMail(text, isMainFile, actions);
     if (isMainFile)
-        addCommandsInBlocks(text, actions);
+        actions += commandsInBlocks(text);
     for (const Pattern &pattern : patterns.first(isMainFile ? patterns.size() : 1)) {
         for (const QRegularExpressionMatch &match : pattern.expression.globalMatch(text)) {
             if (!isNegated(text, match.capturedStart()))

@@ -2,8 +2,11 @@
 
 #include "core/base/Strings.h"
 #include "core/markdown/BlockReader.h"
+#include "core/markdown/Escaping.h"
 #include "core/markdown/LeafReader.h"
 #include "core/skill/Header.h"
+
+#include <QMap>
 
 #include <algorithm>
 #include <span>
@@ -31,6 +34,27 @@ qsizetype indexOfBlockAt(const QList<Block> &blocks, qsizetype position)
     const auto after =
         std::ranges::upper_bound(blocks, position, {}, [](const Block &block) { return block.lines.start; });
     return std::max<qsizetype>(after - blocks.begin() - 1, 0);
+}
+
+/// The added characters have no source, so all positions in the file stay as they are.
+void showTargetsIn(Inline &content)
+{
+    constexpr qsizetype maxTargets = 500;
+    QMultiMap<qsizetype, QString> targets;
+    for (const Span &span : std::as_const(content.spans)) {
+        if (!span.target.isEmpty() && span.target != span.range.in(content.text)) {
+            // Past the limit they are gathered at the end, since each insertion moves all spans.
+            targets.insert(targets.size() < maxTargets ? span.range.end : content.text.size(), span.target);
+        }
+    }
+    const QList<qsizetype> ends = targets.uniqueKeys();
+    for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
+        const QString shown = u" (" + targets.values(*end).join(u' ') + u')';
+        content.replace({*end, *end}, shown);
+        content.atoms.insert(
+            std::ranges::lower_bound(std::as_const(content.atoms), Range{*end, *end}, {}, &Atom::range),
+            {{*end, *end + shown.size()}, {}});
+    }
 }
 
 } // namespace
@@ -112,6 +136,27 @@ std::optional<Body> Body::withSectionsParsed(const QString &text, const TextEdit
         lines = {lines.start + growth, lines.end + growth};
     }
     return body;
+}
+
+Body Body::ofCode(const QString &text, const QString &language)
+{
+    Block block{Block::Kind::Code};
+    block.cell().before = u"```" + QString(language).remove(u'`').simplified();
+    return Body(asFencedCode(block, trimmedAtEnd(text)).source());
+}
+
+Body Body::withTargetsShown() const
+{
+    Body shown = *this;
+    if (m_header == Header::Shown && m_bodyStart > 0)
+        shown.m_blocks[0].kind = Block::Kind::Code;
+    for (Block &block : shown.m_blocks) {
+        for (Row &row : block.rows) {
+            for (Cell &cell : row.cells)
+                showTargetsIn(cell.content);
+        }
+    }
+    return shown;
 }
 
 Place Body::end() const

@@ -18,6 +18,13 @@ public:
     /// The same as a new Body of that text, but only the sections around the change are parsed.
     Body withText(const QString &text) const;
 
+    /// Text that is no markdown, as one block of code. Its lines stand one lower than they did.
+    static Body ofCode(const QString &text, const QString &language);
+
+    /// For reading a stranger's file, not for editing: each link and picture is followed by its target, and a header
+    /// that is shown looks like code.
+    Body withTargetsShown() const;
+
     const QString &text() const { return m_text; }
 
     /// Where the first block may start.

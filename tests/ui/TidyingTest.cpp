@@ -1,12 +1,12 @@
 #include "core/files/Disk.h"
 #include "tests/support/Office.h"
 #include "tests/ui/Driver.h"
+#include "ui/editor/ReadingView.h"
 #include "ui/session/OverviewWatch.h"
 
 #include <QHeaderView>
 #include <QListWidget>
 #include <QScrollBar>
-#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace skillwright::testing {
@@ -199,12 +199,12 @@ private slots:
         const Home home;
         Driver driver(home);
         driver.trigger("guide");
-        auto &text = driver.find<QTextBrowser>("guideText");
+        auto &text = driver.find<ReadingView>("guideText");
         auto &contents = driver.find<QListWidget>("guideContents");
         emit contents.itemActivated(contents.item(contents.count() - 1));
         QVERIFY(text.verticalScrollBar()->value() > text.height());
-        emit text.anchorClicked(QUrl(u"command-line.md"_s));
-        QVERIFY(text.toPlainText().startsWith(u"Command line"));
+        emit text.linkActivated(u"command-line.md"_s);
+        QVERIFY(text.plainText().startsWith(u"Command line"));
         driver.trigger("about");
         VERIFY_CONTAINS(driver.textOf("aboutPage"), u"MIT");
     }

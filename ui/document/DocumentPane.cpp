@@ -17,7 +17,6 @@
 #include "ui/editor/FindBar.h"
 #include "ui/editor/FormatBar.h"
 #include "ui/editor/SpellCheck.h"
-#include "ui/editor/Syntax.h"
 #include "ui/editor/VisualEditor.h"
 #include "ui/form/SkillForm.h"
 #include "ui/session/Commands.h"
@@ -30,7 +29,6 @@ namespace skillwright {
 
 DocumentPane::DocumentPane(Session &session, const Commands &commands)
     : m_session(session)
-    , m_syntax(new Syntax(nullptr))
 {
     auto *const heading = new DocumentHeading(session, commands);
     m_tabs = new DocumentTabs;
@@ -41,7 +39,7 @@ DocumentPane::DocumentPane(Session &session, const Commands &commands)
     m_formScroll->setFocusPolicy(Qt::NoFocus);
     m_formScroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     createEditor();
-    m_files = named(new FilesTab(session, *m_syntax), "filesTab");
+    m_files = named(new FilesTab(session), "filesTab");
     m_testWatch = new TestWatch(session, this);
     m_tests = named(new TestsTab(session, *m_testWatch), "testsTab");
     m_brokenTests = named(new NoticeBar, "brokenTests");
@@ -54,8 +52,6 @@ DocumentPane::DocumentPane(Session &session, const Commands &commands)
     addWidget(emptyState(Tr::tr("No skill is open"), Tr::tr("Choose one on the left, or write your own."),
                          buttonFor(commands.newSkill)));
     addWidget(m_content);
-    // As the last child, it outlives the views that use it.
-    m_syntax->setParent(this);
     m_brokenTests->hide();
     // The form's height follows the pane's, so it must not in turn keep the window from getting smaller.
     m_content->setMinimumHeight(1);
@@ -83,7 +79,7 @@ DocumentPane::DocumentPane(Session &session, const Commands &commands)
 
 void DocumentPane::createEditor()
 {
-    m_editors = new EditorStack(*m_syntax);
+    m_editors = new EditorStack;
     m_findBar = named(new FindBar(*m_editors), "findBar");
     m_formatBar = named(new FormatBar(*m_editors, *m_findBar), "formatBar");
     m_formatBar->setAvailable(false, false);

@@ -17,7 +17,6 @@ class NoticeBar;
 class ProblemList;
 class Session;
 class SkillForm;
-class Syntax;
 class TestsTab;
 class TestWatch;
 class WorksWithTab;
@@ -56,7 +55,6 @@ private:
 
     Session &m_session;
     QWidget *m_content;
-    Syntax *m_syntax;
     DocumentTabs *m_tabs;
     SkillForm *m_form;
     QScrollArea *m_formScroll;

@@ -6,11 +6,8 @@
 #include "core/files/Disk.h"
 #include "core/files/TextFile.h"
 #include "core/import/Material.h"
-#include "core/markdown/Escaping.h"
-#include "core/markdown/Rewrite.h"
-#include "core/skill/Outline.h"
 #include "ui/common/Widgets.h"
-#include "ui/editor/PageView.h"
+#include "ui/editor/ReadingView.h"
 
 #include <QFileInfo>
 
@@ -18,15 +15,6 @@ namespace skillwright {
 namespace {
 
 constexpr qsizetype LongestPreview = 100'000;
-
-/// Text that is no markdown, as a block of code in the language that its name tells.
-markdown::Body asCodeBlock(const QString &path, const QString &text)
-{
-    markdown::Block block{markdown::Block::Kind::Code};
-    const QString ending = QFileInfo(path).suffix().toLower().remove(u'`');
-    block.cell().before = u"```" + (ending == u"txt" ? QString() : ending);
-    return markdown::Body(markdown::written({asFencedCode(block, trimmedAtEnd(text))}));
-}
 
 } // namespace
 
@@ -60,9 +48,9 @@ std::optional<QString> textToShow(const QByteArray &bytes)
     return text.contains(QChar::Null) || bytes.startsWith("%PDF") ? std::nullopt : std::optional(text);
 }
 
-FilePreview::FilePreview(Syntax &syntax)
+FilePreview::FilePreview()
     : m_facts(named(new ElidedLabel("quiet"), "fileFacts"))
-    , m_page(named(new PageView(syntax), "filePage", Tr::tr("Preview")))
+    , m_page(named(new PageView, "filePage", Tr::tr("Preview")))
     , m_picture(named(plainLabel(), "filePicture", Tr::tr("Preview")))
     , m_remark(wrappingLabel({}, "quiet"))
 {
@@ -96,8 +84,7 @@ FilePreview::Contents FilePreview::contentsOf(const QString &path, const QString
     if (text->size() > LongestPreview)
         contents.remark = Tr::tr("Only the start is shown.");
     text->truncate(LongestPreview);
-    contents.body =
-        isMarkdownFile(path) ? markdown::Body(*text, markdown::Body::Header::Shown) : asCodeBlock(path, *text);
+    contents.body = bodyOfFile(path, *text);
     return contents;
 }
 

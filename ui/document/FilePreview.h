@@ -12,7 +12,6 @@ namespace skillwright {
 
 class ElidedLabel;
 class PageView;
-class Syntax;
 
 /// What a file is, in a word or two, going by its name.
 QString kindOfFile(const QString &path);
@@ -26,7 +25,7 @@ class FilePreview : public QFrame
     Q_OBJECT
 
 public:
-    explicit FilePreview(Syntax &syntax);
+    FilePreview();
 
     /// `root` is the skill's folder. `text` is that of the file if it is open.
     void preview(const QString &path, const QString &root, const std::optional<QString> &text);

@@ -17,10 +17,10 @@
 
 namespace skillwright {
 
-FilesTab::FilesTab(Session &session, Syntax &syntax)
+FilesTab::FilesTab(Session &session)
     : m_session(session)
     , m_list(named(new QListWidget, "files", Tr::tr("The skill's files")))
-    , m_preview(named(new FilePreview(syntax), "filePreview"))
+    , m_preview(named(new FilePreview, "filePreview"))
     , m_empty(emptyState(Tr::tr("No other files"),
                          Tr::tr("Drop letters, examples or scripts here. They travel with the skill.")))
     , m_add(named(pushButton(Tr::tr("Add files…")), "addFiles"))

@@ -13,7 +13,6 @@ namespace skillwright {
 
 class FilePreview;
 class Session;
-class Syntax;
 
 /// The other files in the current skill's folder, each with a preview.
 class FilesTab : public QWidget
@@ -21,7 +20,7 @@ class FilesTab : public QWidget
     Q_OBJECT
 
 public:
-    FilesTab(Session &session, Syntax &syntax);
+    explicit FilesTab(Session &session);
 
     qsizetype count() const { return m_files.size(); }
 

@@ -11,9 +11,9 @@
 
 namespace skillwright {
 
-EditorStack::EditorStack(Syntax &syntax)
-    : m_visual(named(new VisualEditor(syntax), "editor"))
-    , m_source(named(new TextEditor(syntax), "editor"))
+EditorStack::EditorStack()
+    : m_visual(named(new VisualEditor, "editor"))
+    , m_source(named(new TextEditor, "editor"))
 {
     const auto add = [this]<typename Widget>(Widget *view) {
         addWidget(view);

@@ -10,7 +10,6 @@ class QMenu;
 
 namespace skillwright {
 
-class Syntax;
 class TextEditor;
 class VisualEditor;
 
@@ -22,7 +21,7 @@ class EditorStack : public QStackedWidget
 public:
     enum class View { Write, Source };
 
-    explicit EditorStack(Syntax &syntax);
+    EditorStack();
 
     /// A document that cannot be written visually is shown as source.
     void edit(Document *document, View view, const LinkScope &scope);

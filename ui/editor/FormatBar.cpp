@@ -93,6 +93,9 @@ QLayout *FormatBar::createButtons()
     QPushButton *const newTable = toolButtonFor(m_formats->named("table"_L1), Tr::tr("Table"));
     QPushButton *const table = menuButton(Tr::tr("Table"), "tableMenu");
     addTableActions(table->menu());
+    // One stands in for the other.
+    for (QPushButton *button : {newTable, table})
+        button->setFixedWidth(table->fontMetrics().horizontalAdvance(table->text()) + 16);
     QPushButton *const more = menuButton(Tr::tr("More"), "moreFormats");
     more->menu()->addActions(m_formats->styles.mid(2) + m_formats->lists.mid(2) + m_formats->inserts.mid(2));
     more->menu()->addSection(Tr::tr("Add section"));

@@ -1,5 +1,6 @@
 #include "ui/editor/PageLayout.h"
 
+#include "core/base/Strings.h"
 #include "core/markdown/Tables.h"
 #include "ui/common/Theme.h"
 #include "ui/editor/Pictures.h"
@@ -38,6 +39,14 @@ qsizetype longestWordIn(QStringView text)
     for (const QChar c : text.left(80))
         longest = std::max(longest, length = c == u' ' ? 0 : length + 1);
     return longest;
+}
+
+QString labelOf(const markdown::Block &block)
+{
+    if (block.kind == BlockKind::Literal)
+        return Tr::tr("The agent reads this as it is written.");
+    const QString info = block.info();
+    return withHiddenShown(info.size() > LongestStrip ? info.first(LongestStrip) + u'…' : info);
 }
 
 qreal heightOf(const QTextLayout &layout)
@@ -293,9 +302,14 @@ void PageLayout::layOutText(Strip &strip, const Entry &entry)
 {
     const markdown::Block &block = m_body.block(entry.start);
     const qreal padding = block.isVerbatim() ? m_unit / 2 : 0;
-    const bool hasLabel = strip.startsBlock && (block.kind == BlockKind::Literal || !block.info().isEmpty());
     const qreal width = strip.box.width() - 2 * padding;
-    const QPointF origin(padding, (strip.startsBlock ? padding : 0) + (hasLabel ? m_unit : 0));
+    // Whatever follows a fence is read by the agent, so its label takes as many lines as it needs.
+    strip.label = strip.startsBlock ? labelOf(block) : QString();
+    const qreal labelHeight =
+        strip.label.isEmpty()
+            ? 0
+            : QFontMetricsF(smallFont()).boundingRect({0, 0, width, 0}, Qt::TextWrapAnywhere, strip.label).height() + 3;
+    const QPointF origin(padding, (strip.startsBlock ? padding : 0) + std::round(labelHeight));
     Piece piece = pieceOf(entry.start, entry.length, strip.box.topLeft() + origin, width);
     const qreal bottom = addPictures(strip, piece, piece.origin.y() + heightOf(*piece.layout), width);
     strip.box.setBottom(std::ceil(bottom + (strip.endsBlock ? padding : 2)));

@@ -44,7 +44,8 @@ public:
     {
         QList<Piece> pieces;
         QList<std::pair<QRectF, QImage>> pictures;
-        QRectF box; ///< Without the space above and below.
+        QRectF box;    ///< Without the space above and below.
+        QString label; ///< Above code or literal text.
         int height = 0;
         bool startsBlock = false;
         bool endsBlock = false;

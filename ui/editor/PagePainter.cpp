@@ -93,13 +93,9 @@ private:
         if (!m_strip.startsBlock)
             return;
         const qreal padding = m_layout.unit() / 2.0;
-        const QFont font = m_layout.smallFont();
-        const QString label =
-            isLiteral ? Tr::tr("The agent reads this as it is written.") : withHiddenShown(m_block.info());
-        m_painter.setFont(font);
+        m_painter.setFont(m_layout.smallFont());
         m_painter.setPen(isLiteral ? colours().warning : colours().quiet);
-        m_painter.drawText(box.adjusted(padding, padding / 2, -padding, 0), Qt::TextSingleLine,
-                           QFontMetricsF(font).elidedText(label, Qt::ElideRight, box.width() - 2 * padding));
+        m_painter.drawText(box.adjusted(padding, padding / 2, -padding, 0), Qt::TextWrapAnywhere, m_strip.label);
     }
 
     void fillRounded(const QRectF &area, const QColor &colour, qreal radius)

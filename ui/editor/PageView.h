@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/markdown/Editing.h"
-#include "ui/editor/PagePainter.h"
-#include "ui/editor/Pictures.h"
+#include "ui/editor/PageCanvas.h"
 
-#include <QAbstractScrollArea>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -12,12 +10,12 @@ namespace skillwright {
 
 /// Shows markdown as a document, in which one can move, select and copy. It runs and fetches nothing, and shows as
 /// text whatever has no visual form.
-class PageView : public QAbstractScrollArea
+class PageView : public PageCanvas
 {
     Q_OBJECT
 
 public:
-    explicit PageView(Syntax &syntax);
+    PageView();
 
     /// Starts at the top.
     void present(const markdown::Body &body, const LinkScope &scope);
@@ -26,15 +24,6 @@ public:
 
     /// Scrolls to the caret.
     void selectPlaces(const markdown::Place &anchor, const markdown::Place &caret);
-
-    /// In the viewport.
-    QRect rectOf(const markdown::Place &place) const;
-    markdown::Place placeAt(QPoint point,
-                            QTextLine::CursorPosition rounding = QTextLine::CursorBetweenCharacters) const;
-
-    /// The first and the last place in view.
-    std::pair<markdown::Place, markdown::Place> visiblePlaces() const;
-    void scrollToTop(const markdown::Place &place);
 
     virtual bool isEditable() const { return false; }
 
@@ -48,11 +37,8 @@ signals:
     void linkActivated(const QString &target);
 
 protected:
-    static constexpr QLatin1StringView MarkdownType{"text/markdown"};
-
     void setState(const markdown::State &state, bool followsCaret);
     void setComposition(const QString &text, qsizetype caret);
-    void setFontScale(qreal scale);
 
     /// One character or word on from the caret, or for -1 back. At the end of a cell, the caret itself.
     markdown::Place stepped(int direction, bool byWord) const;
@@ -64,8 +50,6 @@ protected:
 
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void changeEvent(QEvent *event) override;
-    void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
@@ -76,26 +60,18 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
-    int scrolled() const;
-    void layOutVisible();
-    void showCaret();
     void restartBlinking();
-    void paintCutOff(QPainter &painter, const markdown::Place &place) const;
     std::optional<markdown::Place> targetOf(const QKeyEvent &key, bool selects);
     markdown::Place sideways(int direction, bool byWord, bool selects) const;
-    std::optional<std::pair<PageButton, qsizetype>> buttonAt(QPoint point) const;
-    QString linkAt(QPoint point) const;
+    QString linkOpenedBy(const QMouseEvent &click) const;
 
-    Pictures m_pictures;
-    mutable PageLayout m_layout; ///< It works out positions on demand.
     markdown::State m_state;
-    qreal m_scale = 1.0;
     std::optional<qreal> m_column; ///< Where the caret was before it moved up or down.
-    bool m_isLayingOut = false;
     bool m_showsCaret = false;
     QTimer m_blinking;
     QTimer m_dragScrolling;
     bool m_isSelecting = false;
+    std::optional<QPoint> m_dragStart; ///< The button went down there, inside the selection.
     QElapsedTimer m_sinceDoubleClick;
 };
 

@@ -248,8 +248,16 @@ void CodeColours::clear()
     m_blocks.clear();
 }
 
-Syntax::Syntax(QObject *parent)
-    : QObject(parent)
+std::shared_ptr<Syntax> Syntax::shared()
+{
+    static std::weak_ptr<Syntax> current;
+    std::shared_ptr<Syntax> syntax = current.lock();
+    if (!syntax)
+        current = syntax = std::shared_ptr<Syntax>(new Syntax);
+    return syntax;
+}
+
+Syntax::Syntax()
 {
     m_loading.run(
         [] {

@@ -24,7 +24,9 @@ class Syntax : public QObject
     Q_OBJECT
 
 public:
-    explicit Syntax(QObject *parent);
+    /// All views share one, which lasts as long as any of them holds it.
+    static std::shared_ptr<Syntax> shared();
+
     ~Syntax() override;
     Q_DISABLE_COPY_MOVE(Syntax)
 
@@ -41,6 +43,8 @@ signals:
     void loaded();
 
 private:
+    Syntax();
+
     std::shared_ptr<KSyntaxHighlighting::Repository> m_repository;
     LatestTask<std::shared_ptr<KSyntaxHighlighting::Repository>> m_loading;
 };

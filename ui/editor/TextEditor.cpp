@@ -6,6 +6,7 @@
 #include "core/markdown/SourceLists.h"
 #include "core/skill/Header.h"
 #include "ui/common/Widgets.h"
+#include "ui/editor/PageClipboard.h"
 #include "ui/editor/Syntax.h"
 #include "ui/session/Document.h"
 
@@ -20,8 +21,8 @@
 
 namespace skillwright {
 
-TextEditor::TextEditor(Syntax &syntax)
-    : m_syntax(syntax)
+TextEditor::TextEditor()
+    : m_syntax(Syntax::shared())
     , m_blank(new QTextDocument(this))
     , m_gutter(new QWidget(this))
 {
@@ -34,7 +35,7 @@ TextEditor::TextEditor(Syntax &syntax)
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     // The scroll bar says nothing when the view follows the caret.
     connect(this, &QPlainTextEdit::updateRequest, this, &TextEditor::highlightWhatIsInView, Qt::QueuedConnection);
-    connect(&syntax, &Syntax::loaded, this, &TextEditor::followDocument);
+    connect(m_syntax.get(), &Syntax::loaded, this, &TextEditor::followDocument);
 }
 
 void TextEditor::edit(Document *document)
@@ -161,8 +162,9 @@ void TextEditor::keyPressEvent(QKeyEvent *event)
 
 void TextEditor::insertFromMimeData(const QMimeData *source)
 {
-    std::optional<QString> markdown =
-        source->hasHtml() && isEditingMarkdown() ? markdownFromHtml(source->html()) : std::nullopt;
+    std::optional<QString> markdown = source->hasHtml() && !source->hasFormat(MarkdownMimeType) && isEditingMarkdown()
+                                          ? markdownFromHtml(source->html())
+                                          : std::nullopt;
     if (!markdown) {
         QPlainTextEdit::insertFromMimeData(source);
         return;
@@ -206,7 +208,7 @@ void TextEditor::resizeEvent(QResizeEvent *event)
 void TextEditor::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::StyleChange)
-        m_syntax.recolour();
+        m_syntax->recolour();
     QPlainTextEdit::changeEvent(event);
 }
 
@@ -232,9 +234,9 @@ void TextEditor::highlightWhatIsInView()
     // More than any screen shows, so that scrolling finds the colours there already.
     constexpr int linesAhead = 400;
     if (m_document)
-        m_syntax.highlight(document(),
-                           m_document->kind() == Document::Kind::Skill ? u"SKILL.md"_s : fileNameOf(m_document->path()),
-                           firstVisibleBlock().blockNumber() + linesAhead);
+        m_syntax->highlight(
+            document(), m_document->kind() == Document::Kind::Skill ? u"SKILL.md"_s : fileNameOf(m_document->path()),
+            firstVisibleBlock().blockNumber() + linesAhead);
 }
 
 void TextEditor::placeGutter()

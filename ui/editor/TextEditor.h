@@ -15,7 +15,7 @@ class TextEditor : public QPlainTextEdit, public Editor
     Q_OBJECT
 
 public:
-    explicit TextEditor(Syntax &syntax);
+    TextEditor();
 
     void edit(Document *document) override;
     Range selection() const override;
@@ -52,7 +52,7 @@ private:
     void placeGutter();
     void paintGutter();
 
-    Syntax &m_syntax;
+    std::shared_ptr<Syntax> m_syntax;
     QPointer<Document> m_document;
     QTextDocument *m_blank;
     QList<Problem> m_problems;

@@ -1,8 +1,9 @@
 #include "ui/editor/VisualEditor.h"
 
 #include "core/base/Strings.h"
-#include "core/import/Html.h"
 #include "core/markdown/Tables.h"
+#include "ui/common/Theme.h"
+#include "ui/editor/PageClipboard.h"
 #include "ui/session/Document.h"
 
 #include <QClipboard>
@@ -10,6 +11,8 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
+#include <QScrollBar>
 
 namespace skillwright {
 namespace {
@@ -30,18 +33,9 @@ qsizetype movedByEdit(qsizetype position, const TextEdit &edit)
     return std::max(position, edit.range.end) + edit.replacement.size() - edit.range.length();
 }
 
-/// Cells from a spreadsheet: a tab in every line, the same number of them, and not just as indentation.
-bool isSpreadsheet(const markdown::Grid &grid)
-{
-    const auto isFull = [&](const QStringList &row) { return row.size() == grid[0].size(); };
-    const auto startsWithText = [](const QStringList &row) { return !row[0].isEmpty(); };
-    return grid.value(0).size() > 1 && std::ranges::all_of(grid, isFull) && std::ranges::any_of(grid, startsWithText);
-}
-
 } // namespace
 
-VisualEditor::VisualEditor(Syntax &syntax)
-    : PageView(syntax)
+VisualEditor::VisualEditor()
 {
     setAcceptDrops(true);
     viewport()->setAcceptDrops(true);
@@ -66,6 +60,7 @@ void VisualEditor::edit(Document *document)
     m_document = document;
     m_marks.clear();
     m_problems.clear();
+    m_dropPlace.reset();
     m_typedTo.reset();
     present(document ? document->body() : markdown::Body(), m_scope);
     if (document) {
@@ -99,6 +94,7 @@ void VisualEditor::followDocument()
 
 void VisualEditor::moveMarks(const TextEdit &edit)
 {
+    m_dropPlace.reset();
     const auto move = [&](Range &range) { range = {movedByEdit(range.start, edit), movedByEdit(range.end, edit)}; };
     for (auto &layer : m_marks) {
         for (auto &[range, format] : layer)
@@ -398,7 +394,7 @@ void VisualEditor::cut()
 void VisualEditor::paste()
 {
     if (const QMimeData *const data = QGuiApplication::clipboard()->mimeData())
-        insert(*data);
+        apply(withMimeData(state(), *data));
 }
 
 void VisualEditor::pastePlain()
@@ -406,24 +402,44 @@ void VisualEditor::pastePlain()
     apply(typed(state(), QGuiApplication::clipboard()->text()));
 }
 
-void VisualEditor::insert(const QMimeData &data)
+void VisualEditor::dragEnterEvent(QDragEnterEvent *event)
 {
-    const QString text = data.text();
-    const bool isInTable = state().block().kind == markdown::Block::Kind::Table;
-    const markdown::Grid grid = markdown::gridFromText(text);
-    const std::optional<QString> converted = data.hasHtml() ? markdownFromHtml(data.html()) : std::nullopt;
-    // A spreadsheet copies one cell or column as a table too.
-    const bool isCells = isSpreadsheet(grid) || (isInTable && data.html().contains(u"<table", Qt::CaseInsensitive));
-    if (state().block().isVerbatim())
-        apply(typed(state(), text));
-    else if (data.hasFormat(MarkdownType))
-        apply(pasted(state(), QString::fromUtf8(data.data(MarkdownType))));
-    else if (isCells && (isInTable || !converted))
-        apply(withCells(state(), grid));
-    else if (converted || text.trimmed().contains(u'\n'))
-        apply(pasted(state(), converted ? *converted : markdown::markdownOfPlainText(text)));
-    else if (!text.isEmpty())
-        apply(typed(state(), QString(text).remove(u'\r').remove(u'\n')));
+    event->setAccepted(isEditable() && (event->mimeData()->hasText() || event->mimeData()->hasHtml()));
+}
+
+void VisualEditor::dragMoveEvent(QDragMoveEvent *event)
+{
+    const QPoint point = event->position().toPoint();
+    const int edge = pageLayout().unit();
+    if (point.y() < edge || point.y() > viewport()->height() - edge)
+        verticalScrollBar()->setValue(scrolled() + (point.y() < edge ? -edge : edge));
+    m_dropPlace = placeAt(point);
+    viewport()->update();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void VisualEditor::dragLeaveEvent(QDragLeaveEvent * /*event*/)
+{
+    m_dropPlace.reset();
+    viewport()->update();
+}
+
+void VisualEditor::dropEvent(QDropEvent *event)
+{
+    dragLeaveEvent(nullptr);
+    const markdown::Place target = placeAt(event->position().toPoint());
+    const bool moves = event->source() == this && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    apply(moves ? withSelectionMoved(state(), target) : withMimeData({state().body, target}, *event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void VisualEditor::paintEvent(QPaintEvent *event)
+{
+    PageView::paintEvent(event);
+    if (m_dropPlace)
+        QPainter(viewport()).fillRect(rectOf(*m_dropPlace).adjusted(0, 0, 1, 0), colours().accent);
 }
 
 } // namespace skillwright

@@ -7,7 +7,6 @@
 #include <QPointer>
 
 class QMenu;
-class QMimeData;
 
 namespace skillwright {
 
@@ -18,7 +17,7 @@ class VisualEditor : public PageView, public Editor
     Q_OBJECT
 
 public:
-    explicit VisualEditor(Syntax &syntax);
+    VisualEditor();
 
     /// For the next document.
     void setLinkScope(const LinkScope &scope) { m_scope = scope; }
@@ -66,6 +65,11 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void inputMethodEvent(QInputMethodEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void commit(const markdown::Edited &edited, bool isTyping);
@@ -75,13 +79,13 @@ private:
     void eraseTowards(int direction, const markdown::Place &target);
     bool takeEditingKey(const QKeyEvent &key);
     bool takeTab(int direction);
-    void insert(const QMimeData &data);
 
     QPointer<Document> m_document;
     LinkScope m_scope;
     QList<Problem> m_problems;
     QMap<Layer, QList<std::pair<Range, QTextCharFormat>>> m_marks;
     std::optional<markdown::Place> m_typedTo; ///< Keys that go on from here belong to the same undo step.
+    std::optional<markdown::Place> m_dropPlace;
     int m_redoSteps = 0;
 };
 

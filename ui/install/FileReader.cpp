@@ -1,25 +1,19 @@
 #include "ui/install/FileReader.h"
 
+#include "core/base/Diff.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
 #include "ui/common/Widgets.h"
-#include "ui/install/MarkedPage.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QImageReader>
-#include <QScrollBar>
-#include <QTextBlock>
-#include <QTextEdit>
 
 namespace skillwright {
 namespace {
 
-constexpr qsizetype LongestPage = 100'000;
 constexpr qsizetype LongestTextShown = 400'000;
 
 std::optional<Tone> markFor(const Observation &seen)
@@ -40,44 +34,16 @@ QString readableTextOf(const QString &text)
     return withHiddenCharactersShown(applied(text, blackouts)).replace(QChar::ParagraphSeparator, u'¶');
 }
 
-QTextDocument *plainDocumentOf(const QString &text, const QMap<int, Tone> &marks, const Colours &palette,
-                               const QFont &font)
+/// `marks` goes by the numbers of the file's lines, and `shift` is how much lower they stand in the body.
+QList<ReadingView::Tint> tintsIn(const markdown::Body &body, const QMap<int, Tone> &marks, int shift)
 {
-    auto *const document = new QTextDocument;
-    document->setUndoRedoEnabled(false);
-    document->setDocumentMargin(16);
-    QTextCharFormat code;
-    code.setFont(font);
-    QTextCursor cursor(document);
-    cursor.insertText(text.left(LongestTextShown), code);
-    if (text.size() > LongestTextShown)
-        cursor.insertText(u"\n\n" + Tr::tr("The rest is too long to show here."), {});
-    for (const auto &[line, tone] : marks.asKeyValueRange()) {
-        if (QTextBlock block = document->findBlockByNumber(line - 1); block.isValid()) {
-            QTextBlockFormat format;
-            format.setBackground(palette.soft(tone));
-            QTextCursor(block).setBlockFormat(format);
-            block.setUserState(1);
-        }
+    const QList<QStringView> lines = linesOf(body.text());
+    QList<ReadingView::Tint> tints;
+    for (const auto &[number, tone] : marks.asKeyValueRange()) {
+        if (const qsizetype index = number - 1 + shift; number > 0 && index < lines.size())
+            tints += ReadingView::Tint{lineAround(body.text(), lines[index].data() - body.text().data()), tone};
     }
-    return document;
-}
-
-QTextDocument *documentForOtherFile(const QString &path, const QString &whyUnread)
-{
-    constexpr QSize largest(480, 480);
-    auto *const document = new QTextDocument;
-    document->setDocumentMargin(16);
-    QImageReader reader(path);
-    // An SVG can name other files, and is shown as the text that it is.
-    const bool isPicture = QByteArrayList{"png", "jpeg", "gif"}.contains(reader.format());
-    if (isPicture && reader.size().boundedTo(largest) != reader.size())
-        reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio));
-    if (const QImage image = isPicture ? reader.read() : QImage(); image.isNull())
-        document->setPlainText(whyUnread);
-    else
-        QTextCursor(document).insertImage(image);
-    return document;
+    return tints;
 }
 
 } // namespace
@@ -86,22 +52,15 @@ FileReader::FileReader()
     : m_files(named(new QComboBox, "readFile", Tr::tr("The file to read")))
     , m_asText(named(new QCheckBox(Tr::tr("Plain text")), "asText"))
     , m_next(named(pushButton(Tr::tr("Next marked line"), "link"), "nextMark"))
-    , m_view(named(new QTextEdit, "reader", Tr::tr("What the file says")))
+    , m_view(named(new ReadingView, "reader", Tr::tr("What the file says")))
+    , m_remark(named(wrappingLabel({}, "quiet"), "readerRemark"))
 {
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_files->setMinimumContentsLength(10);
-    m_view->setReadOnly(true);
-    m_view->setTabChangesFocus(true);
-    m_view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setLayout(column({row({Growing{m_files}, m_asText, m_next}), Growing{m_view}}));
+    setLayout(column({row({Growing{m_files}, m_asText, m_next}), Growing{m_view}, m_remark}));
     connect(m_files, &QComboBox::activated, this, [this] { load(false); });
     connect(m_asText, &QCheckBox::clicked, this, [this] { load(false); });
     connect(m_next, &QPushButton::clicked, this, &FileReader::showNextMark);
-}
-
-FileReader::~FileReader()
-{
-    m_view->setDocument(nullptr);
 }
 
 void FileReader::present(const QString &skillPath, const QStringList &files, const Review &review)
@@ -142,49 +101,50 @@ void FileReader::load(bool showsFirstMark)
     }
     m_asText->setEnabled(isMarkdownFile(file));
     m_loading.abandon();
-    m_loading.run(
-        [path = folderOf(m_skillPath) + u'/' + file, marks, isPage = isMarkdownFile(file) && !m_asText->isChecked(),
-         palette = colours(), font = fixedFont(0.95), home = thread()] {
-            const Result<QByteArray> bytes = readFile(path);
-            const QString text = TextFile(bytes.valueOr({})).text();
-            QTextDocument *document = nullptr;
-            if (!bytes || text.contains(QChar::Null))
-                document = documentForOtherFile(
-                    path,
-                    bytes ? Tr::tr("This file is not text, so it cannot be shown or checked.") : bytes.error().message);
-            else if (isPage && text.size() <= LongestPage)
-                document = new MarkedPage(readableTextOf(text), marks, palette);
-            else
-                document = plainDocumentOf(readableTextOf(text), marks, palette, font);
-            document->moveToThread(home);
-            return std::shared_ptr<QTextDocument>(document, std::mem_fn(&QObject::deleteLater));
-        },
-        [this, showsFirstMark](std::shared_ptr<QTextDocument> document) {
-            m_view->setDocument(document.get());
-            m_document = std::move(document);
-            m_lastMark = -1;
-            if (showsFirstMark)
-                scrollToNextMark();
-        });
+    m_loading.run([folder = folderOf(m_skillPath), file, marks,
+                   asText = m_asText->isChecked()] { return contentsOf(folder, file, marks, asText); },
+                  [this, showsFirstMark](const Contents &contents) {
+                      m_view->display(contents.body, contents.tints, contents.scope);
+                      m_remark->setText(contents.remark);
+                      m_remark->setVisible(!contents.remark.isEmpty());
+                      m_nextMark = 0;
+                      if (showsFirstMark)
+                          scrollToNextMark();
+                  });
+}
+
+FileReader::Contents FileReader::contentsOf(const QString &folder, const QString &file, const QMap<int, Tone> &marks,
+                                            bool asText)
+{
+    const QString path = folder + u'/' + file;
+    const Result<QByteArray> bytes = readFile(path);
+    const QString whole = TextFile(bytes.valueOr({})).text();
+    if (!bytes || whole.contains(QChar::Null)) {
+        if (!readPicture(path, {16, 16}).isNull())
+            return {.body = markdown::Body(u'!' + markdownLinkTo(file)), .scope = {folder, folder}};
+        return {.remark =
+                    bytes ? Tr::tr("This file is not text, so it cannot be shown or checked.") : bytes.error().message};
+    }
+    const QString text = readableTextOf(whole);
+    const bool isPage = isMarkdownFile(file) && !asText;
+    const markdown::Body body =
+        bodyOfFile(isPage || !isMarkdownFile(file) ? file : QString(), text.left(LongestTextShown)).withTargetsShown();
+    return {.body = body,
+            .tints = tintsIn(body, marks, isPage ? 0 : 1),
+            .remark = text.size() > LongestTextShown ? Tr::tr("The rest is too long to show here.") : QString()};
 }
 
 bool FileReader::scrollToNextMark()
 {
-    for (QTextBlock block = m_document->findBlockByNumber(m_lastMark + 1); block.isValid(); block = block.next()) {
-        if (block.userState() == 1) {
-            m_lastMark = block.blockNumber();
-            m_view->setTextCursor(QTextCursor(block));
-            m_view->verticalScrollBar()->setValue(int(m_document->documentLayout()->blockBoundingRect(block).top())
-                                                  - m_view->height() / 3);
-            return true;
-        }
-    }
-    return false;
+    if (m_nextMark == m_view->tints().size())
+        return false;
+    m_view->reveal(m_view->tints()[m_nextMark++].range.start);
+    return true;
 }
 
 void FileReader::showNextMark()
 {
-    if (!m_document || scrollToNextMark())
+    if (m_loading.isBusy() || scrollToNextMark())
         return;
     int row = m_files->currentIndex();
     do

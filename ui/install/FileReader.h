@@ -2,14 +2,14 @@
 
 #include "core/checks/Review.h"
 #include "ui/common/LatestTask.h"
+#include "ui/editor/ReadingView.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QPushButton;
-class QTextDocument;
-class QTextEdit;
 
 namespace skillwright {
 
@@ -20,13 +20,20 @@ class FileReader : public QWidget
 
 public:
     FileReader();
-    ~FileReader() override;
-    Q_DISABLE_COPY_MOVE(FileReader)
 
     /// Starts with the skill's own file. `files` are relative to its folder.
     void present(const QString &skillPath, const QStringList &files, const Review &review);
 
 private:
+    struct Contents
+    {
+        markdown::Body body = markdown::Body();
+        QList<ReadingView::Tint> tints{};
+        LinkScope scope{};
+        QString remark{};
+    };
+
+    static Contents contentsOf(const QString &folder, const QString &file, const QMap<int, Tone> &marks, bool asText);
     void load(bool showsFirstMark);
     void showNextMark();
 
@@ -38,10 +45,10 @@ private:
     QComboBox *m_files;
     QCheckBox *m_asText;
     QPushButton *m_next;
-    QTextEdit *m_view;
-    int m_lastMark = -1; ///< The number of the block that was last gone to.
-    std::shared_ptr<QTextDocument> m_document;
-    LatestTask<std::shared_ptr<QTextDocument>> m_loading;
+    ReadingView *m_view;
+    QLabel *m_remark;
+    qsizetype m_nextMark = 0;
+    LatestTask<Contents> m_loading;
 };
 
 } // namespace skillwright

@@ -4,16 +4,13 @@
 #include "core/files/TextFile.h"
 #include "ui/common/Page.h"
 #include "ui/common/Widgets.h"
+#include "ui/editor/ReadingView.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QFile>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScrollBar>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QTextTable>
+#include <QUrl>
 
 namespace skillwright {
 namespace {
@@ -24,36 +21,15 @@ QString anchorOf(const QString &heading)
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
-void ruleRowsOf(QTextTable &table)
-{
-    QTextTableFormat format = table.format();
-    format.setBorder(0);
-    format.setCellSpacing(0);
-    format.setCellPadding(6);
-    format.setTopMargin(8);
-    format.setBottomMargin(12);
-    table.setFormat(format);
-    QTextTableCellFormat ruled;
-    ruled.setBottomBorder(1);
-    ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    ruled.setBottomBorderBrush(colours().line);
-    for (int cell = 0; cell < table.rows() * table.columns(); ++cell)
-        table.cellAt(cell / table.columns(), cell % table.columns()).setFormat(ruled);
-}
-
 /// Shows a page of the manual, and follows its links to the others.
-class ManualView final : public QTextBrowser
+class ManualView final : public ReadingView
 {
 public:
-    ManualView()
-    {
-        setOpenLinks(false);
-        setFont(scaledFont(1.05));
-        connect(this, &QTextBrowser::anchorClicked, this, &ManualView::go);
-    }
+    ManualView() { connect(this, &PageView::linkActivated, this, &ManualView::go); }
 
-    void go(const QUrl &link)
+    void go(const QString &target)
     {
+        const QUrl link(target);
         if (!link.isRelative()) {
             QDesktopServices::openUrl(link);
             return;
@@ -61,40 +37,25 @@ public:
         if (const QString path = u":/docs/" + link.path();
             !link.path().isEmpty() && path != m_path && QFile::exists(path))
             load(path);
-        for (const QTextBlock &heading : headings()) {
-            if (anchorOf(heading.text()) == link.fragment())
-                verticalScrollBar()->setValue(int(document()->documentLayout()->blockBoundingRect(heading).top()));
+        const QList<markdown::Block> blocks = state().body.blocks();
+        for (qsizetype index = 0; index < blocks.size(); ++index) {
+            if (blocks[index].level > 0 && anchorOf(blocks[index].text()) == link.fragment())
+                scrollToTop({index});
         }
-    }
-
-    QList<QTextBlock> headings() const
-    {
-        QList<QTextBlock> found;
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-            if (block.blockFormat().headingLevel() > 0)
-                found += block;
-        }
-        return found;
     }
 
 private:
     void load(const QString &path)
     {
-        // The pictures show the very window that the reader is in.
-        static const QRegularExpression picture(uR"(!\[[^\]]*\]\([^)]*\))"_s);
         m_path = path;
-        setMarkdown(readText(path).remove(picture));
-        document()->setDocumentMargin(20);
-        for (const QTextBlock &heading : headings()) {
-            QTextBlockFormat format;
-            format.setTopMargin(heading.position() > 0 ? 24 : 0);
-            format.setBottomMargin(8);
-            QTextCursor(heading).mergeBlockFormat(format);
+        // The pictures show the very window that the reader is in.
+        const markdown::Body whole(readText(path));
+        QList<TextEdit> pictures;
+        for (const markdown::Block &block : whole.blocks()) {
+            if (block.isProse() && block.cell().content.spanAt(0, markdown::Style::Image))
+                pictures += TextEdit::remove({block.lines.start, std::min(block.lines.end + 2, whole.text().size())});
         }
-        for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
-            if (auto *const table = qobject_cast<QTextTable *>(frame))
-                ruleRowsOf(*table);
-        }
+        display(markdown::Body(applied(whole.text(), pictures)));
     }
 
     QString m_path;
@@ -109,15 +70,15 @@ Page *guidePage()
         named(new Page(Tr::tr("Guide"), isInEnglish ? QString() : Tr::tr("The guide is in English.")), "guidePage");
     page->setSpan(Page::Span::Whole);
     auto *const view = named(new ManualView, "guideText", page->title());
-    view->go(QUrl(u"guide.md"_s));
+    view->go(u"guide.md"_s);
     auto *const contents = named(new QListWidget, "guideContents", Tr::tr("Contents"));
     contents->setFixedWidth(17 * contents->fontMetrics().height());
     contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const QTextBlock &heading : view->headings()) {
-        if (heading.blockFormat().headingLevel() == 2)
-            contents->addItem(heading.text());
+    for (const markdown::Block &block : view->state().body.blocks()) {
+        if (block.level == 2)
+            contents->addItem(block.text());
     }
-    const auto show = [view](const QListWidgetItem *item) { view->go(QUrl(u"guide.md#" + anchorOf(item->text()))); };
+    const auto show = [view](const QListWidgetItem *item) { view->go(u"guide.md#" + anchorOf(item->text())); };
     QObject::connect(contents, &QListWidget::itemClicked, view, show);
     QObject::connect(contents, &QListWidget::itemActivated, view, show);
     QWidget *const content = panel(row({contents, Growing{view}}, 12));
