@@ -68,6 +68,18 @@ start_wine() {
     mkdir "$WINEPREFIX"
     wineserver --persistent
     wineboot --init >/dev/null 2>&1
+    use_system_proxy ''
+}
+
+# Sets the proxy as Internet Options does, or none. Either way, the network is not searched for one.
+use_system_proxy() {
+    local kind=01 length address
+    [ -z "$1" ] || kind=03
+    length=$(printf %02x ${#1})
+    address=$(printf %s "$1" | od --address-radix=n --format=x1 | tr --delete ' \n')
+    wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Internet Settings\Connections' /f \
+        /v DefaultConnectionSettings /t REG_BINARY \
+        /d "4600000000000000${kind}000000${length}000000${address}0000000000000000" >/dev/null
 }
 
 mkdir -p "$kept"

@@ -22,7 +22,20 @@ users_files() {
     find "$profile/.agenc" "$profile/AppData/Local/skillwright" -type f -exec sha256sum {} + | sort
 }
 
-install_missing xvfb xdotool imagemagick
+is_dark() {
+    [ "$(convert "$1" -gravity center -crop 25% -colorspace gray -format '%[fx:mean<0.5]' info:)" = 1 ]
+}
+
+# Prints its port, then the first line that it is sent, and hangs up.
+deaf_proxy() {
+    exec python3 -c '
+import socket
+server = socket.create_server(("127.0.0.1", 0))
+print(server.getsockname()[1], flush=True)
+print(server.accept()[0].makefile().readline())'
+}
+
+install_missing xvfb xdotool imagemagick python3
 start_display
 start_wine
 packages=("$root"/build/packages/skillwright-*-windows-x64{-setup.exe,.zip})
@@ -51,6 +64,18 @@ try_window "$screenshots/installed.png" wine "$installed/bin/skillwright.exe" --
 # Wine's shell does not look at the file types of one user, so this is the command that the type names.
 try_window "$screenshots/skill-file.png" wine "$installed/bin/skillwright.exe" letters.skill
 echo "passed  the window takes a message, and opens a .skill file"
+check "is light by default" fails is_dark "$screenshots/installed.png"
+wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' /f \
+    /v AppsUseLightTheme /t REG_DWORD /d 0 >/dev/null
+try_window "$screenshots/dark.png" wine "$installed/bin/skillwright.exe" --agent agenc
+check "follows the system's dark mode" is_dark "$screenshots/dark.png"
+
+exec {proxy}< <(deaf_proxy)
+read -r port <&"$proxy"
+use_system_proxy "127.0.0.1:$port"
+check "names a proxy that fails" prints "through the proxy 127.0.0.1" \
+    echo "$("${cli[@]}" install https://github.com/acme/skills 2>&1)"
+check "goes through the system's proxy" prints "CONNECT codeload.github.com:443" timeout 5 cat <&"$proxy"
 
 before=$(users_files)
 echo mine >"$installed/notes.txt"

@@ -30,7 +30,7 @@ private slots:
     {
         const Home home;
         const QString tea = home.addSkill(u"tea"_s, "keywords: [Tea, brew]\n");
-        home.addSkill(u"urn"_s, "platforms: [windows]\n");
+        home.addSkill(u"urn"_s, "platforms: [macos]\n");
         const QJsonObject list = json(home, "list");
         QCOMPARE(list[u"schemaVersion"].toInt(), 1);
         QCOMPARE(list[u"command"].toString(), u"skills.list"_s);
@@ -42,7 +42,7 @@ private slots:
                                                              {u"tier"_s, u"user"_s},
                                                              {u"source"_s, tea},
                                                              {u"status"_s, u"ready"_s}}));
-        QCOMPARE(list[u"skipped"][0][u"reason"].toString(), u"It works only on Windows"_s);
+        QCOMPARE(list[u"skipped"][0][u"reason"].toString(), u"It works only on macOS"_s);
     }
 
     void aSkillCannotSteerTheTerminal()

@@ -15,6 +15,13 @@
 namespace skillwright::testing {
 namespace {
 
+// A Mac's disk and programs can pass for those of a Linux.
+#ifdef Q_OS_WIN
+constexpr OperatingSystem SystemOfTests = OperatingSystem::Windows;
+#else
+constexpr OperatingSystem SystemOfTests = OperatingSystem::Linux;
+#endif
+
 QString besideProgram(const QString &relative)
 {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + u'/' + relative);
@@ -35,8 +42,10 @@ Home::Home()
     environment = {.home = path(u"home"_s),
                    .project = path(u"project"_s),
                    .profile = u"default"_s,
+                   .system = SystemOfTests,
                    .variables = {{u"PATH"_s, path(u"bin"_s)},
                                  {u"HOME"_s, path(u"home"_s)},
+                                 {u"no_proxy"_s, u"*"_s}, // Or the system would be asked for its own.
                                  {u"SKILLWRIGHT_MODEL"_s, path(u"model.gguf"_s)}},
                    .dataFolder = path(u"home/.local/share/skillwright"_s),
                    .cacheFolder = path(u"home/.cache/skillwright"_s),
@@ -74,7 +83,10 @@ void Home::link(const QString &relative, const QString &target) const
 
 void Home::addProgram(const QString &name) const
 {
-    QFile::setPermissions(write(u"bin/" + name, "#!/bin/sh\n"), QFile::ReadOwner | QFile::ExeOwner);
+    if (isWindows())
+        write(u"bin/" + name + u".cmd", "");
+    else
+        QFile::setPermissions(write(u"bin/" + name, "#!/bin/sh\n"), QFile::ReadOwner | QFile::ExeOwner);
 }
 
 void Home::useModel()

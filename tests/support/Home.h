@@ -20,7 +20,7 @@ struct CliRun
 };
 
 /// A machine of the test's own: `home/`, `project/` and `bin/` side by side in a temporary folder.
-/// Paths are relative to that folder.
+/// Paths are relative to that folder. It is a Windows on Windows, and elsewhere a Linux.
 class Home
 {
 public:
@@ -29,6 +29,8 @@ public:
     Environment environment;
 
     QString path(const QString &relative) const { return m_root + u'/' + relative; }
+    QString displayed(const QString &relative) const { return environment.displayed(path(relative)); }
+    bool isWindows() const { return environment.system == OperatingSystem::Windows; }
 
     /// Returns the absolute path.
     QString write(const QString &relative, const QByteArray &bytes) const;

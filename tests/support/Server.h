@@ -27,7 +27,7 @@ public:
     /// With names, parted by spaces, it speaks HTTPS under a certificate that it makes for them.
     explicit Server(Handler handler, const QString &certifiedName = {});
 
-    quint16 port() const { return m_server->serverPort(); }
+    quint16 port() const { return m_port; }
     QString apiAddress() const { return QStringLiteral("http://127.0.0.1:%1/v1").arg(port()); }
     const QSslCertificate &certificate() const { return m_certificate; }
     const QList<Request> &requests() const { return m_requests; }
@@ -38,12 +38,15 @@ public:
     static QByteArray completion(const QString &text);
 
 private:
+    void makeSecure(const QString &certifiedName);
+    void goBehindFront(const QString &certifiedName);
     void serve(QTcpSocket *socket);
 
     Handler m_handler;
     QSslCertificate m_certificate;
     QList<Request> m_requests;
     std::unique_ptr<QTcpServer> m_server;
+    quint16 m_port = 0;
 };
 
 } // namespace skillwright::testing

@@ -30,6 +30,7 @@ Web::Web(Home &home)
                      [this] { tunnel(m_proxy.nextPendingConnection()); });
     if (!m_proxy.listen(QHostAddress::LocalHost))
         qFatal("Cannot listen on the loopback address");
+    home.environment.variables.remove(u"no_proxy"_s);
     home.environment.variables.insert(u"HTTPS_PROXY"_s, u"127.0.0.1:%1"_s.arg(m_proxy.serverPort()));
     home.environment.variables.insert(u"SSL_CERT_FILE"_s,
                                       home.write(u"authority.pem"_s, m_server.certificate().toPem()));

@@ -39,9 +39,8 @@ private slots:
         QFile::setPermissions(home.write(u"system/bin/sh"_s, {}), QFile::ReadOwner | QFile::ExeOwner);
         if (!files.keys().filter(u"/skill.md"_s).isEmpty() && isTaken(home.path(u"HOME"_s)))
             QSKIP("The case was recorded on a disk that tells skill.md from SKILL.md");
-        if (!QFileInfo(home.path(u"system/bin/sh"_s)).isExecutable()
-            && (!scene[u"bins"].toArray().isEmpty() || file.endsWith(u"gating-usual-folders.json")))
-            QSKIP("The case was recorded where a permission makes a file a program");
+        if (home.isWindows() && (file.endsWith(u"agenc/needs.json") || file.endsWith(u"gating-usual-folders.json")))
+            QSKIP("The case needs a Linux, or its /bin/sh");
         const QJsonObject variables = scene[u"env"].toObject();
         for (const QString &name : variables.keys())
             home.environment.variables.insert(name, filled(variables[name].toString()));

@@ -47,7 +47,8 @@ private slots:
 
     void claudeCodeObeysItsAdministrator()
     {
-        const Home home;
+        Home home;
+        home.environment.system = OperatingSystem::Linux;
         add(home, "system/etc/claude-code/.claude/skills", "tea");
         const QString own = add(home, "home/.claude/skills", "tea");
         add(home, "home/.claude/skills", "jam");

@@ -48,7 +48,7 @@ private slots:
     void aProgramIsKnownByItsEndingOnWindows()
     {
         Home home;
-        home.addProgram(u"kettle"_s);
+        QFile::setPermissions(home.write(u"bin/kettle"_s, ""), QFile::ReadOwner | QFile::ExeOwner);
         home.write(u"bin/urn.cmd"_s, "");
         home.environment.system = OperatingSystem::Windows;
         home.environment.variables = {{u"Path"_s, u"C:/none;" + home.path(u"bin"_s)}, {u"PATHEXT"_s, u".EXE;.CMD"_s}};
@@ -86,6 +86,8 @@ private slots:
     void aMacsLoginPathMeetsANeed()
     {
         Home home;
+        if (home.isWindows())
+            QSKIP("Windows has no login shell");
         home.addProgram(u"../homebrew/urn"_s);
         home.write(u"home/.profile"_s, "PATH=\"$HOME/../homebrew:$PATH\"\n");
         home.addSkill(u"tea"_s, "requirements: {binaries: [urn], os: [darwin]}\n");

@@ -2,10 +2,14 @@
 #include "core/base/SystemCallsWindows.h"
 #include "core/files/Disk.h"
 #include "core/files/Transaction.h"
+#include "core/llm/Keys.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
 #include <QThread>
+#include <QUuid>
+
+#include <wincred.h>
 
 #include <future>
 
@@ -101,6 +105,35 @@ private slots:
                      home.cli({u"check"_s, home.path(u"home/.agenc/skills/tea"_s), u"--json"_s}).json().value(u"files"),
                      u"description"_s),
                  QStringList{argument});
+    }
+
+    /// Under a name that nobody has, since the store is that of whoever runs the test.
+    void aKeyIsKeptInTheCredentialManager()
+    {
+        const Home home;
+        const QString address = u"https://%1.test"_s.arg(QUuid::createUuid().toString(QUuid::Id128));
+        ModelSettings settings{QUrl(address + u"/v1"), u"small"_s};
+        settings.keySource = ModelSettings::KeySource::Keychain;
+        const auto isListed = [name = (u"Skillwright "_s + address).toStdWString()] {
+            CREDENTIALW *credential = nullptr;
+            const bool isFound = ::CredReadW(name.c_str(), CRED_TYPE_GENERIC, 0, &credential);
+            ::CredFree(credential);
+            return isFound;
+        };
+        QString outcome;
+        const auto unlock = [&] {
+            unlockModel(settings, home.environment, this, [&](const Result<ModelAccess> &access) {
+                outcome = access ? access->key : access.error().message;
+            });
+        };
+
+        storeKey(settings, u"sésame"_s, this, [&](const Result<> &) { unlock(); });
+        QTRY_COMPARE(outcome, u"sésame"_s);
+        QVERIFY(isListed());
+        forgetKey(settings);
+        QTRY_VERIFY(!isListed());
+        unlock();
+        QTRY_VERIFY(outcome.contains(u"has no key for this address"));
     }
 
     void whatTheInterpreterWouldExpandIsRefused()

@@ -146,7 +146,9 @@ private slots:
         home.addSkill(u"tea"_s, "keywords: [tea]\n");
         home.write(u"home/.agenc/skills/tea.md"_s, withBody("x"));
         const QString output = QString::fromUtf8(home.cli({u"check"_s}).output);
-        VERIFY_CONTAINS(output, u"~/.agenc/skills/tea.md and ~/.agenc/skills/tea/SKILL.md have the same name");
+        VERIFY_CONTAINS(output,
+                        u"%1 and %2 have the same name"_s.arg(home.displayed(u"home/.agenc/skills/tea.md"_s),
+                                                              home.displayed(u"home/.agenc/skills/tea/SKILL.md"_s)));
     }
 
     void fixAllLeavesASkillLoading()

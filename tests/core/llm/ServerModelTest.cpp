@@ -18,7 +18,6 @@ class ServerModelTest : public QObject
     {
         return {.settings = {QUrl(server.apiAddress()), u"small"_s},
                 .key = u"open-sesame"_s,
-                .longestSilence = std::chrono::milliseconds(700),
                 .firstPause = std::chrono::milliseconds(1)};
     }
 
@@ -97,7 +96,10 @@ private slots:
         QFETCH(QString, sentence);
         const Server server([&](const Server::Request &) { return reply; });
         Progress progress;
-        const Result<QString> answer = ServerModel(accessTo(server)).answer({{}, u"Hi"_s}, progress);
+        ModelAccess access = accessTo(server);
+        if (reply.isEmpty())
+            access.longestSilence = std::chrono::milliseconds(700);
+        const Result<QString> answer = ServerModel(access).answer({{}, u"Hi"_s}, progress);
         const QString shown = answer ? *answer : answer.error().message;
         VERIFY_CONTAINS(shown, sentence);
         QVERIFY(!shown.contains(u"sesame"));

@@ -210,6 +210,7 @@ private slots:
             return Server::answer(407, {}, "Proxy-Authenticate: Basic realm=\"x\"\r\n");
         });
         Home home;
+        home.environment.variables.remove(u"no_proxy"_s);
         home.environment.variables.insert(u"https_proxy"_s, u"127.0.0.1:%1"_s.arg(proxy.port()));
         const auto answering = [](const QList<QHostAddress> &addresses) {
             return DownloadRules{.lookUp = [=](const QString &) { return addresses; }};
@@ -230,6 +231,7 @@ private slots:
         const Server server(site, Host);
         const Server proxy([](const Server::Request &) { return Server::answer(502); });
         Home home;
+        home.environment.variables.remove(u"no_proxy"_s);
         home.environment.variables.insert(u"HTTPS_PROXY"_s, u"127.0.0.1:%1"_s.arg(proxy.port()));
         fetch(addressOf(server, u"/SKILL.md"_s), rulesFor(server), home);
         QVERIFY(proxy.requests().first().head.startsWith("CONNECT skills.test:" + QByteArray::number(server.port())));
