@@ -5,6 +5,7 @@
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Preferences.h"
+#include "core/log/Log.h"
 #include "core/overview/FirstAgent.h"
 #include "ui/common/Theme.h"
 #include "ui/session/RememberedChoice.h"
@@ -22,6 +23,7 @@ int main(int argc, char *argv[])
     nameApplication();
     QGuiApplication::setDesktopFileName(u"skillwright"_s);
     const Environment process = environmentOfWindow();
+    const Log log(process);
     const Preferences preferences(process);
     installTranslations(preferences.value(u"language"_s).toString());
 

@@ -5,6 +5,7 @@
 #include "core/checks/Fixes.h"
 #include "core/files/Disk.h"
 #include "core/files/Json5.h"
+#include "core/log/Categories.h"
 #include "core/store/Ledger.h"
 
 #include <QDir>
@@ -320,9 +321,28 @@ void purgeOldRemovals(Ledger &ledger)
     std::ignore = ledger.commit();
 }
 
-} // namespace
+/// Such as "write PATH". Of a long plan, only the start.
+QString stepsInBrief(const Plan &plan)
+{
+    constexpr qsizetype maxNamed = 3;
+    struct Namer
+    {
+        QString operator()(const step::Write &write) const { return u"write " + write.path; }
+        QString operator()(const step::Put &put) const { return u"put " + put.path; }
+        QString operator()(const step::Move &move) const { return u"move " + move.from + u" to " + move.to; }
+        QString operator()(const step::Remove &remove) const { return u"remove " + remove.path; }
+        QString operator()(const step::PutBack &back) const { return u"put back " + back.removal.path; }
+        QString operator()(const step::Link &link) const { return u"link " + link.path; }
+        QString operator()(const step::Record & /*record*/) const { return u"record"_s; }
+        QString operator()(const step::Prune & /*prune*/) const { return u"prune"_s; }
+    };
+    QStringList named;
+    for (const Step &step : plan.steps.mid(0, maxNamed))
+        named += std::visit(Namer(), step);
+    return u"%1 steps (%2)"_s.arg(plan.steps.size()).arg(named.join(u", "));
+}
 
-Result<Receipt> applyPlan(const Inventory &inventory, const Result<Plan> &plan, Progress *progress)
+Result<Receipt> carryOut(const Inventory &inventory, const Result<Plan> &plan, Progress *progress)
 {
     if (!plan || (plan->steps.isEmpty() && !plan->verify))
         return plan ? Result<Receipt>({.undo = {}, .skills = plan->skills, .notes = plan->notes}) : plan.error();
@@ -345,6 +365,16 @@ Result<Receipt> applyPlan(const Inventory &inventory, const Result<Plan> &plan, 
         receipt->notes += *verified;
     if (receipt && !receipt->removals.isEmpty())
         purgeOldRemovals(**ledger);
+    return receipt;
+}
+
+} // namespace
+
+Result<Receipt> applyPlan(const Inventory &inventory, const Result<Plan> &plan, Progress *progress)
+{
+    Result<Receipt> receipt = carryOut(inventory, plan, progress);
+    if (!receipt || receipt->changedAnything())
+        qCInfo(logChanges).noquote() << receipt << '-' << (plan ? stepsInBrief(*plan) : u"while planning"_s);
     return receipt;
 }
 

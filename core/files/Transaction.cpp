@@ -4,6 +4,7 @@
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/log/Categories.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -56,6 +57,8 @@ void Transaction::recover(const QString &journal, const Rescue &rescue)
             break;
         killed.m_entries += entry;
     }
+    if (!killed.m_entries.isEmpty())
+        qCWarning(logChanges) << "a change was interrupted after" << killed.m_entries.size() << "moves; clearing up";
     killed.finish(rescue);
 }
 

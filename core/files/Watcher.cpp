@@ -1,6 +1,7 @@
 #include "core/files/Watcher.h"
 
 #include "core/files/SystemWatches.h"
+#include "core/log/Categories.h"
 
 #include <QTimer>
 
@@ -31,10 +32,13 @@ public:
     void watch(const QStringList &paths)
     {
         // Whoever hears of a change looks at every path, which must leave the machine mostly idle.
-        if (m_system->watch(paths))
+        if (m_system->watch(paths)) {
             m_poll->stop();
-        else if (!m_poll->isActive())
+        } else if (!m_poll->isActive()) {
             m_poll->start(std::max<std::chrono::milliseconds>(2s, paths.size() / 20 * 1ms));
+            qCWarning(logScans) << "cannot watch" << paths.size() << "paths; looking every" << m_poll->interval()
+                                << "ms";
+        }
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/llm/Questions.h"
 #include "core/llm/Replies.h"
+#include "core/log/Categories.h"
 #include "core/secrets/Secrets.h"
 
 namespace skillwright {
@@ -28,6 +29,7 @@ Result<QString> Model::answer(const Prompt &prompt, Progress &progress, const Gr
 {
     const Result<Prompt> outgoing = progress.isCancelled() ? stopped() : cleared(prompt);
     const Result<QString> whole = outgoing ? send(*outgoing, progress, onGrowth) : outgoing.error();
+    qCInfo(logModels) << "asked with" << prompt.instructions.size() + prompt.message.size() << "characters:" << whole;
     if (!whole)
         return whole.error();
     const QString reply = withoutThinking(*whole);

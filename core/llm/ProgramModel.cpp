@@ -4,6 +4,7 @@
 #include "core/files/Disk.h"
 #include "core/llm/Replies.h"
 #include "core/llm/Sheet.h"
+#include "core/log/Categories.h"
 
 #include <QDeadlineTimer>
 #include <QJsonDocument>
@@ -164,9 +165,15 @@ Result<> ProgramModel::follow(QProcess &process, const QStringList &arguments, c
     process.setProcessEnvironment(variables);
     if (m_scratch.isValid() && setCommand(process, m_path, arguments))
         process.start();
-    if (!process.waitForStarted())
+    if (!process.waitForStarted()) {
+        qCWarning(logModels).noquote() << "cannot start" << m_path << process.errorString();
         return failure(Tr::tr("%1 could not be started."));
+    }
     const auto end = qScopeGuard([&] {
+        if (process.state() == QProcess::NotRunning)
+            qCInfo(logModels).noquote() << m_path << "ended with" << process.exitStatus() << process.exitCode();
+        else
+            qCInfo(logModels).noquote() << m_path << "is stopped";
         process.kill();
         process.waitForFinished();
     });

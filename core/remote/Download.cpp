@@ -2,9 +2,11 @@
 
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
+#include "core/log/Categories.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFile>
 #include <QHostInfo>
@@ -133,6 +135,8 @@ public:
                     QThread::msleep(50);
                 continue;
             }
+            if (!next)
+                qCWarning(logNetwork).noquote() << url.host() << next;
             if (!next || next->isEmpty())
                 return next ? url : next;
             url = url.resolved(*next);
@@ -288,7 +292,14 @@ std::optional<Error> follow(QNetworkReply &reply, const std::function<std::optio
     QObject::connect(&reply, &QNetworkReply::finished, &loop, step);
     QObject::connect(&tick, &QTimer::timeout, &loop, step);
     tick.start(std::chrono::milliseconds(50));
+    QElapsedTimer time;
+    time.start();
     loop.exec();
+    // The rest of an address may be a key, or the words of a search.
+    qCInfo(logNetwork).noquote() << reply.url().host() << "status" << statusOf(reply) << reply.error()
+                                 << (reply.manager()->proxy().type() == QNetworkProxy::NoProxy ? "direct,"
+                                                                                               : "by proxy,")
+                                 << time.elapsed() << "ms" << (stop ? "and stopped" : "");
     return stop;
 }
 

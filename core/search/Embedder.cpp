@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/log/Categories.h"
 #include "core/match/Terms.h"
 #include "core/search/EmbeddingCache.h"
 #include "core/search/Encoder.h"
@@ -161,6 +162,8 @@ void Embedder::load(const IndexingMonitor &monitor)
         Result<std::unique_ptr<ModelFile>> file =
             backend ? ModelFile::open(modelPathIn(m_environment), m_environment) : backend.error();
         if (!file) {
+            qCWarning(logModels).noquote() << (backend ? modelPathIn(m_environment) : CpuBackend::installedFolder())
+                                           << file << "- comparing by words alone";
             fail(file.error());
             return;
         }

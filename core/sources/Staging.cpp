@@ -6,6 +6,7 @@
 #include "core/checks/Checks.h"
 #include "core/files/Disk.h"
 #include "core/library/NeedsOverview.h"
+#include "core/log/Categories.h"
 #include "core/sources/Assembly.h"
 #include "core/sources/Mentions.h"
 #include "core/sources/Opening.h"
@@ -289,7 +290,10 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
 {
     Stager stager(setup, options, progress);
     for (const Source &source : sources) {
-        if (const Result<> added = stager.add(source, sources.size() > 1); !added)
+        const Result<> added = stager.add(source, sources.size() > 1);
+        const QString place = source.isAddress() ? QUrl(source.location).host() : source.location;
+        qCInfo(logSources).noquote() << "opening" << (place.isEmpty() ? u"pasted text"_s : place) << added;
+        if (!added)
             return added.error();
     }
     Staging &staging = stager.staging();

@@ -115,6 +115,13 @@ QWidget *NoticeBar::buttonFor(const Notice::Action &action)
     QPushButton *const button = pushButton(action.title, "small");
     if (action.toolTip)
         new LateToolTip(button, action.toolTip);
+    if (!action.titleWhenDone.isEmpty()) {
+        connect(button, &QPushButton::clicked, this, [button, action] {
+            button->setText(action.titleWhenDone);
+            action.run();
+        });
+        return button;
+    }
     if (action.choices.isEmpty()) {
         connect(button, &QPushButton::clicked, this, runner(action));
         return button;

@@ -20,6 +20,7 @@ struct Notice
         std::function<void()> run;
         std::function<QString()> toolTip{}; ///< Rich text, made when the pointer arrives.
         QList<Action> choices{};            ///< Offered in a menu, in place of running.
+        QString titleWhenDone{};            ///< With this, the bar stays, and the button says that it has worked.
     };
 
     Tone tone;

@@ -1,6 +1,7 @@
 #include "ui/import/StartingPoint.h"
 
 #include "core/base/Paths.h"
+#include "core/log/Categories.h"
 #include "core/skill/Templates.h"
 #include "ui/common/Drops.h"
 #include "ui/common/FileChooser.h"
@@ -54,6 +55,7 @@ void StartingPoint::takeDocument(const QString &path)
     m_reading.abandon();
     m_reading.run([path] { return materialFrom(path); },
                   [this, name = fileNameOf(path)](const Result<Material> &material) {
+                      qCInfo(logSources).noquote() << "reading" << name << material;
                       setLook(m_documentNote, material ? "quiet" : "");
                       if (!material) {
                           m_documentNote->setText(material.error().message);

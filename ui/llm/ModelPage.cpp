@@ -7,6 +7,7 @@
 #include "ui/llm/ModelSetupPage.h"
 #include "ui/llm/OutgoingView.h"
 #include "ui/session/Applying.h"
+#include "ui/session/Support.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -72,7 +73,7 @@ QPushButton *ModelPage::setTask(QWidget *task, const QString &buttonText)
 
 void ModelPage::tell(const Notice &notice)
 {
-    m_notice->present(notice);
+    m_notice->present(withDetails(m_session, notice));
 }
 
 Error ModelPage::skillIsGone()

@@ -5,6 +5,7 @@
 #include "ui/common/Widgets.h"
 #include "ui/session/FileActions.h"
 #include "ui/session/Session.h"
+#include "ui/session/Support.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -161,7 +162,7 @@ void ModelSetupPage::search(const std::function<Result<QList<FoundServer>>(Progr
         [this](const Result<QList<FoundServer>> &found) {
             if (!found || found->isEmpty()) {
                 m_fault->present(found ? Notice{Tone::Neutral, Tr::tr("No model server is running on this computer.")}
-                                       : Notice::of(found.error()));
+                                       : withDetails(m_session, Notice::of(found.error())));
                 return;
             }
             const FoundServer &first = found->first();

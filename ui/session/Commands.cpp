@@ -55,6 +55,7 @@ Commands::Commands(Session &session, QWidget *window)
     , welcome(windowAction(window, "welcome", Tr::tr("Welcome to Skillwright")))
     , starters(windowAction(window, "starters", Tr::tr("Starter skills…")))
     , guide(windowAction(window, "guide", Tr::tr("Guide"), {QKeySequence::HelpContents}))
+    , copyDetails(windowAction(window, "copyDetails", Tr::tr("Copy details")))
     , about(windowAction(window, "about", Tr::tr("About Skillwright")))
     , quit(windowAction(window, "quit", Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}))
 {

@@ -55,6 +55,7 @@ struct Commands
     QAction *welcome;
     QAction *starters;
     QAction *guide;
+    QAction *copyDetails;
     QAction *about;
     QAction *quit;
 };

@@ -5,6 +5,7 @@
 #include "ui/common/Page.h"
 #include "ui/common/Widgets.h"
 #include "ui/editor/ReadingView.h"
+#include "ui/session/Commands.h"
 
 #include <QDesktopServices>
 #include <QFile>
@@ -87,7 +88,7 @@ Page *guidePage()
     return page;
 }
 
-Page *aboutPage()
+Page *aboutPage(QAction *copyDetails)
 {
     auto *const page = named(
         new Page(Tr::tr("About Skillwright"), Tr::tr("Write, try and install skills for AI agents.")), "aboutPage");
@@ -100,7 +101,11 @@ Page *aboutPage()
     page->setContent(panel(column(
         {icon, version,
          wrappingLabel(Tr::tr("Your skills stay on this computer. Nothing goes on the network unless you ask for it.")),
-         Stretch{}},
+         wrappingLabel(
+             Tr::tr(
+                 "If you ask someone for help, send them the details: versions, your agents, and what Skillwright did last. They name skills and folders, but hold no key and no skill's text."),
+             "quiet"),
+         row({buttonFor(copyDetails), Stretch{}}), Stretch{}},
         12)));
     return page;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+class QAction;
+
 namespace skillwright {
 
 class Page;
@@ -7,6 +9,6 @@ class Page;
 /// The manual, which is compiled into the program.
 Page *guidePage();
 
-Page *aboutPage();
+Page *aboutPage(QAction *copyDetails);
 
 } // namespace skillwright

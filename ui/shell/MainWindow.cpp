@@ -26,6 +26,7 @@
 #include "ui/session/FileActions.h"
 #include "ui/session/LibraryActions.h"
 #include "ui/session/OverviewWatch.h"
+#include "ui/session/Support.h"
 #include "ui/shell/GoToPage.h"
 #include "ui/shell/HelpPages.h"
 #include "ui/shell/Look.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(const Choice &choice)
     });
 
     followLook(*this, m_session);
+    logScansOf(m_session);
 
     const QList<QAction *> actions = createMenus(*menuBar(), m_commands, m_document->formatBar());
     connect(m_commands.goTo, &QAction::triggered, this,
@@ -167,7 +169,8 @@ void MainWindow::connectCommands()
     on(m_commands.welcome, [this] { emit m_session.pageRequested(new WelcomePage(m_session, m_commands)); });
     on(m_commands.starters, [this] { emit m_session.installRequested({{Source{StarterSkillsFolder}}}); });
     on(m_commands.guide, [this] { emit m_session.pageRequested(guidePage()); });
-    on(m_commands.about, [this] { emit m_session.pageRequested(aboutPage()); });
+    on(m_commands.copyDetails, [this] { copyDetails(m_session); });
+    on(m_commands.about, [this] { emit m_session.pageRequested(aboutPage(m_commands.copyDetails)); });
     on(m_commands.installFiles, [this] { chooseAndInstall(m_session, this, QFileDialog::ExistingFiles); });
     on(m_commands.installFolder, [this] { chooseAndInstall(m_session, this, QFileDialog::Directory); });
     on(m_commands.installPasted, [this] { emit m_session.pageRequested(pastePage(m_session)); });

@@ -55,7 +55,7 @@ QList<QAction *> createMenus(QMenuBar &bar, const Commands &commands, const Form
     addMenu(Tr::tr("&View"), {{c.back, c.goTo, c.search, c.tryMessage}, editor.zoomActions()});
     addMenu(Tr::tr("&Skill"), {c.forDocument()})->setObjectName(u"forOpenSkill"_s);
     addMenu(Tr::tr("&Tools"), {{c.checkAll, c.needs, c.usage, c.updateAll}, {c.askModel, c.draftSkill, c.serve}});
-    addMenu(Tr::tr("&Help"), {{c.guide, c.welcome}, {c.about}});
+    addMenu(Tr::tr("&Help"), {{c.guide, c.welcome}, {c.copyDetails, c.about}});
     return all;
 }
 

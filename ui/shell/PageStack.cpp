@@ -3,6 +3,7 @@
 #include "core/base/Strings.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Session.h"
+#include "ui/session/Support.h"
 
 #include <QStackedWidget>
 
@@ -41,7 +42,7 @@ PageStack::PageStack(Session &session, QWidget *editor)
     connect(m_back, &QPushButton::clicked, this, &PageStack::goBack);
     connect(&session, &Session::noticed, this, [this](const Notice &notice) {
         m_noticeTone = notice.tone;
-        m_notice->present(notice);
+        m_notice->present(withDetails(m_session, notice));
     });
     connect(&session, &Session::saved, m_notice, &NoticeBar::hideUnlessUndoable);
     connect(&session, &Session::installRequested, m_notice, &QWidget::hide);
