@@ -20,6 +20,18 @@ QStringList unguarded(QStringList arguments)
     return arguments;
 }
 
+Result<QByteArray> readToEnd(QIODevice &input, const QString &name, qint64 limit)
+{
+    constexpr qint64 pieceBytes = 0x10000;
+    QByteArray bytes;
+    for (QByteArray piece; !(piece = input.read(pieceBytes)).isEmpty();) {
+        if (bytes.append(piece).size() > limit)
+            return Error{ErrorCode::Refused,
+                         Tr::tr("%1 is larger than the limit of %2.").arg(name, QLocale().formattedDataSize(limit, 0))};
+    }
+    return bytes;
+}
+
 } // namespace
 
 Call::Call(Setup agentSetup, const QCommandLineParser &parser, const Console &streams)
@@ -49,9 +61,26 @@ const Inventory &Call::inventory() const
     return *m_inventory;
 }
 
+Result<QString> Call::textIn(const QString &file, qint64 limit) const
+{
+    const QString name = file == u"-" ? Tr::tr("The input") : file;
+    const Result<QByteArray> bytes =
+        file == u"-" ? readToEnd(console.input, name, limit) : readFile(absolutePath(file), limit);
+    if (!bytes)
+        return bytes.error();
+    const TextFile text(*bytes);
+    if (!text.isIntact())
+        return Error{ErrorCode::Invalid,
+                     Tr::tr("%1 is not saved as UTF-8, so some of its letters cannot be read.").arg(name)};
+    return text.textAsStored();
+}
+
 Result<Request> Call::request(const QString &argument) const
 {
-    Request request{argument == u"-" ? QString::fromUtf8(console.input.readAll()) : argument};
+    const Result<QString> message = argument == u"-" ? textIn(argument) : argument;
+    if (!message)
+        return message.error();
+    Request request{*message};
     for (const QString &assignment : options(u"with"_s))
         request.options.insert(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
     for (const QString &id : {u"model"_s, u"output-style"_s}) {

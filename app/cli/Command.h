@@ -5,6 +5,7 @@
 #include "core/base/Strings.h"
 #include "core/changes/Apply.h"
 #include "core/checks/Review.h"
+#include "core/files/Disk.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -58,6 +59,9 @@ public:
     Result<QString> fileMeantBy(const QString &argument) const;
 
     Result<const Skill *> skillMeantBy(const QString &argument, const Library &library) const;
+
+    /// The text of a file, or of standard input for `-`, with the line ends that it has.
+    Result<QString> textIn(const QString &file, qint64 limit = MaxTextFileBytes) const;
 
     /// The message, or standard input for `-`, with the turn's options.
     Result<Request> request(const QString &argument) const;

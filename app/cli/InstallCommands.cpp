@@ -211,8 +211,10 @@ Reply installSkills(const Call &call)
     const Source command = Source::fromText(call.arguments.join(u' '));
     const bool isCommand = call.arguments.size() > 2 && command.isAddress();
     for (const QString &argument : isCommand ? QStringList{command.toArgument()} : call.arguments) {
-        sources += argument == u"-" ? Source::fromText(QString::fromUtf8(call.console.input.readAll()))
-                                    : Source::fromArgument(argument, absolutePath(u"."_s));
+        const Result<QString> text = argument == u"-" ? call.textIn(argument) : QString();
+        if (!text)
+            return text.error();
+        sources += argument == u"-" ? Source::fromText(*text) : Source::fromArgument(argument, absolutePath(u"."_s));
         sources.last().names += call.options(u"skill"_s);
     }
     return stageReviewApply(call, call.inventory(), {sources, call.option(u"tier"_s)},

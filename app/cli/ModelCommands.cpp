@@ -134,10 +134,12 @@ Reply draftWith(const Call &call, Model &model)
 {
     DraftMaterial material{call.option(u"purpose"_s), {}, {}, {}};
     for (const QString &argument : call.arguments) {
-        if (argument == u"-")
-            material.notes = QString::fromUtf8(call.console.input.readAll());
-        else
+        if (argument != u"-")
             material.files += absolutePath(argument);
+        else if (const Result<QString> notes = call.textIn(argument))
+            material.notes = *notes;
+        else
+            return notes.error();
     }
     Progress progress;
     const Result<QString> text = draftSkill(model, material, progress);

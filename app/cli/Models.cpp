@@ -37,9 +37,7 @@ Reply byCopyAndPaste(const Call &call, const std::function<Reply(Model &)> &work
                                  .trimmed();
             return Model::stopped();
         }
-        const QString file = files.takeFirst();
-        const Result<QByteArray> bytes = file == u"-" ? call.console.input.readAll() : readFile(absolutePath(file));
-        return bytes ? Result<QString>(TextFile(*bytes).text()) : bytes.error();
+        return call.textIn(files.takeFirst());
     });
     const Reply reply = work(model);
     return request.value_or(reply);

@@ -25,18 +25,12 @@ Result<Ranker> rankerFor(const Call &call, const Library &library)
 
 Result<QStringList> messagesInBatch(const Call &call)
 {
-    const QString file = call.option(u"batch"_s);
-    const Result<QByteArray> bytes =
-        file == u"-" ? call.console.input.readAll() : readFile(absolutePath(file), LargestBatch);
-    if (!bytes)
-        return bytes.error();
-    const TextFile batch(*bytes);
-    if (!batch.isIntact())
-        return Error{ErrorCode::Invalid,
-                     Tr::tr("%1 is not saved as UTF-8, so some of its letters cannot be read.").arg(file)};
+    const Result<QString> batch = call.textIn(call.option(u"batch"_s), LargestBatch);
+    if (!batch)
+        return batch.error();
     QStringList messages;
     int number = 0;
-    for (const QStringView line : qTokenize(batch.text(), u'\n')) {
+    for (const QStringView line : qTokenize(withLineFeeds(*batch), u'\n')) {
         ++number;
         if (line.trimmed().isEmpty())
             continue;

@@ -7,8 +7,14 @@ namespace {
 Reply serve(const Call &call)
 {
     McpServer server({call.setup.agent, call.setup.environment});
-    for (QByteArray line = call.console.input.readLine(); !line.isEmpty(); line = call.console.input.readLine())
-        writeNow(call.console.output, server.answer(line));
+    // Qt's size counts a closing zero, and one more byte shows that the limit is passed.
+    constexpr qint64 pieceBytes = McpServer::MaxLineBytes + 2;
+    bool startsLine = true;
+    for (QByteArray piece; !(piece = call.console.input.readLine(pieceBytes)).isEmpty();
+         startsLine = piece.endsWith('\n')) {
+        if (startsLine)
+            writeNow(call.console.output, server.answer(piece));
+    }
     return {QJsonObject(), QString()};
 }
 

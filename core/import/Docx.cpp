@@ -24,6 +24,18 @@ QHash<QString, MarkupNode> indexed(const QList<MarkupNode> &nodes, const char *k
     return index;
 }
 
+/// By their ids. One that is longer than any browser takes is left out, since each link would hold a copy.
+QHash<QString, QString> addressesIn(const MarkupNode &relations)
+{
+    constexpr qsizetype maxLength = 2083;
+    QHash<QString, QString> addresses;
+    for (const MarkupNode &relation : relations.children()) {
+        if (const QString address = relation.attribute("Target"); address.size() <= maxLength)
+            addresses.insert(relation.attribute("Id"), address);
+    }
+    return addresses;
+}
+
 bool isRevisedAway(const MarkupNode &properties)
 {
     return properties.child("del") || properties.child("moveFrom");
@@ -44,7 +56,7 @@ public:
         , m_styles(indexed(m_parts[0].root().children("style"), "styleId"))
         , m_lists(indexed(m_parts[1].root().children("num"), "numId"))
         , m_listKinds(indexed(m_parts[1].root().children("abstractNum"), "abstractNumId"))
-        , m_relations(indexed(m_parts[2].root().children(), "Id"))
+        , m_addresses(addressesIn(m_parts[2].root()))
         , m_footnotes(indexed(m_parts[3].root().children(), "id"))
         , m_endnotes(indexed(m_parts[4].root().children(), "id"))
     {
@@ -107,7 +119,8 @@ private:
         static const QRegularExpression code(u"source code|preformatted"_s);
         const QString style = styleName(own.child("pStyle"));
         const MarkupNode outline = property(own, "outlineLvl");
-        const int level = outline ? outline.attribute("val").toInt() + 1 : heading.match(style).captured(1).toInt();
+        const int level =
+            outline ? std::min(outline.attribute("val").toInt(), 9) + 1 : heading.match(style).captured(1).toInt();
         Block block{.spans = spans};
         if (style == u"title")
             block.kind = Block::Kind::Title;
@@ -124,7 +137,8 @@ private:
     void number(Block &block, const MarkupNode &numbering)
     {
         const QString id = numbering.child("numId").attribute("val");
-        const QString depth = QString::number(numbering.child("ilvl").attribute("val").toInt());
+        const QString depth =
+            QString::number(std::clamp(numbering.child("ilvl").attribute("val").toInt(), 0, prose::DeepestLevel));
         const MarkupNode list = m_lists.value(id);
         const QString kind = list.child("abstractNumId").attribute("val");
         const MarkupNode level = indexed(m_listKinds.value(kind).children("lvl"), "ilvl").value(depth);
@@ -164,7 +178,7 @@ private:
             for (const MarkupNode &cell : partsCalled("tc", row)) {
                 const int span = cell.child("tcPr").child("gridSpan").attribute("val").toInt();
                 cells += blocksIn(cell);
-                cells.resize(cells.size() + std::clamp(span - 1, 0, prose::MaxColumns));
+                cells.resize(std::max(cells.size(), std::min<qsizetype>(cells.size() + span - 1, prose::MaxColumns)));
             }
         }
         return prose::tableOf(rows);
@@ -206,7 +220,7 @@ private:
         const QLatin1StringView name = node.name();
         m_hadPictures |= name == "blip"_L1 || name == "imagedata"_L1;
         if (name == "hyperlink"_L1) {
-            look.address = m_relations.value(node.attribute("id")).attribute("Target");
+            look.address = m_addresses.value(node.attribute("id"));
             if (const QString anchor = node.attribute("anchor"); !anchor.isEmpty())
                 look.address += u'#' + anchor;
         } else if (name == "fldSimple"_L1) {
@@ -238,7 +252,7 @@ private:
     QHash<QString, MarkupNode> m_styles;
     QHash<QString, MarkupNode> m_lists;
     QHash<QString, MarkupNode> m_listKinds;
-    QHash<QString, MarkupNode> m_relations;
+    QHash<QString, QString> m_addresses;
     QHash<QString, MarkupNode> m_footnotes;
     QHash<QString, MarkupNode> m_endnotes;
     QHash<QString, QMap<int, int>> m_counts;

@@ -196,8 +196,9 @@ std::optional<QString> markdownFromHtml(const QString &html)
     // A code editor's HTML has only colours, and its plain text is the better copy.
     static const QRegularExpression formatting(uR"(<(?:h[1-6]|[uo]l|table|a|b|i|strong|em)[\s>]|mso-list)"_s,
                                                QRegularExpression::CaseInsensitiveOption);
-    const std::optional<prose::Document> document = html.contains(formatting) ? readHtml(html) : std::nullopt;
-    const QString markdown = document ? prose::markdownOf(document->blocks) : QString();
+    const bool isWorthReading = html.count(u'<') <= MaxMarkupTags && html.contains(formatting);
+    const std::optional<prose::Document> document = isWorthReading ? readHtml(html) : std::nullopt;
+    const QString markdown = document ? prose::markdownOf(document->blocks).value_or(QString()) : QString();
     return markdown.isEmpty() ? std::nullopt : std::optional(markdown);
 }
 

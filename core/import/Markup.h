@@ -39,6 +39,9 @@ private:
     const _xmlNode *m_node = nullptr;
 };
 
+/// Each takes about 200 bytes in a tree. Word writes this many for some 500 pages.
+constexpr qsizetype MaxMarkupTags = 500'000;
+
 /// A tree of XML or HTML, at most 256 levels deep. Nothing that it refers to is fetched or expanded.
 class Markup
 {

@@ -6,6 +6,7 @@
 #include "core/files/Disk.h"
 #include "core/import/ChatReply.h"
 #include "core/import/Html.h"
+#include "core/import/Markup.h"
 #include "core/import/OfficeFile.h"
 #include "core/skill/Outline.h"
 #include "core/skill/SkillText.h"
@@ -70,11 +71,12 @@ Error hasUnknownEncoding(const QString &name)
 
 Result<prose::Document> documentIn(const QByteArray &bytes, const QString &ending, const QString &name)
 {
-    bool isPastLimit = ending.startsWith(u"htm") && bytes.size() > MaxDocumentMarkupBytes;
+    qsizetype tags = ending.startsWith(u"htm") ? bytes.count('<') : 0;
+    bool isPastLimit = ending.startsWith(u"htm") && (bytes.size() > MaxDocumentMarkupBytes || tags > MaxMarkupTags);
     const OfficeParts part = [&](const QString &member) {
         const std::optional<QByteArray> xml = memberOfZip(bytes, member);
-        isPastLimit |= !xml;
-        return Markup::fromXml(xml.value_or(QByteArray()));
+        isPastLimit |= !xml || (tags += xml->count('<')) > MaxMarkupTags;
+        return Markup::fromXml(isPastLimit ? QByteArray() : *xml);
     };
     std::optional<prose::Document> document;
     if (!ending.startsWith(u"htm")) {
@@ -148,7 +150,10 @@ Result<Material> materialFrom(const QString &path)
         if (const Result<> taken = takeText(*bytes, path, material); !taken)
             return taken.error();
     } else if (const Result<prose::Document> document = documentIn(*bytes, ending, name)) {
-        material.instructions = prose::markdownOf(document->blocks);
+        const std::optional<QString> markdown = prose::markdownOf(document->blocks);
+        if (!markdown)
+            return isTooLong(name);
+        material.instructions = *markdown;
         if (document->hadPictures)
             material.remarks += Tr::tr("The pictures in %1 were left out.").arg(name);
     } else {

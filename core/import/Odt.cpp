@@ -143,12 +143,24 @@ private:
             }
             QList<QList<Block>> &cells = rows.emplace_back();
             for (const MarkupNode &cell : node.children()) {
-                const int times = std::clamp(cell.attribute("number-columns-repeated").toInt(), 1, prose::MaxColumns);
                 if (cell.name().endsWith("table-cell"_L1))
-                    cells.insert(cells.size(), cells.size() < prose::MaxColumns ? times : 1, blocksIn(cell));
+                    addCell(cell, cells);
             }
         }
         return rows;
+    }
+
+    /// Only a simple cell is repeated. Tables in repeated cells would multiply with each level.
+    void addCell(const MarkupNode &cell, QList<QList<Block>> &cells)
+    {
+        constexpr qsizetype maxRepeatedSpans = 4;
+        const QList<Block> blocks = blocksIn(cell);
+        const bool isSimple =
+            blocks.size() == 1 && blocks.first().rows.isEmpty() && blocks.first().spans.size() <= maxRepeatedSpans;
+        cells += blocks;
+        for (int times = cell.attribute("number-columns-repeated").toInt();
+             times > 1 && cells.size() < prose::MaxColumns; --times)
+            cells += isSimple ? blocks : QList<Block>();
     }
 
     Look lookOf(const MarkupNode &node, Look look) const

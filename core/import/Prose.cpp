@@ -1,6 +1,7 @@
 #include "core/import/Prose.h"
 
 #include "core/base/Strings.h"
+#include "core/files/Disk.h"
 
 #include <QRegularExpression>
 
@@ -125,6 +126,27 @@ QString tableMarkdownOf(const QList<QList<Spans>> &rows)
     return lines.join(u'\n');
 }
 
+/// An address is written for each of its spans, and every row of a table is as wide as the widest. So a small document
+/// can give a vast text, which has to be known before it is made.
+qsizetype roughLengthOf(const QList<Block> &blocks)
+{
+    qsizetype length = 0;
+    const auto add = [&](const Spans &spans) {
+        for (const Span &span : spans)
+            length += span.text.size() + span.look.address.size();
+    };
+    for (const Block &block : blocks) {
+        add(block.spans);
+        qsizetype columns = 0;
+        for (const QList<Spans> &row : block.rows) {
+            std::ranges::for_each(row, add);
+            columns = std::max(columns, row.size());
+        }
+        length += block.rows.size() * columns * 3;
+    }
+    return length;
+}
+
 class MarkdownWriter
 {
 public:
@@ -178,7 +200,8 @@ private:
     void addItem(const Block &item, const QString &text)
     {
         const bool carriesOn = !m_items.isEmpty();
-        m_items.removeIf([&](const OpenItem &open) { return open.level >= item.level; });
+        const int level = std::clamp(item.level, 0, DeepestLevel);
+        m_items.removeIf([&](const OpenItem &open) { return open.level >= level; });
         const QString marker = QString(m_items.isEmpty() ? 0 : m_items.last().indent, u' ')
                                + (item.number < 0 ? u"- "_s : u"%1. "_s.arg(item.number));
         const QString line = marker + withLineEscapes(text).replace(u'\n', u'\n' + QString(marker.size(), u' '));
@@ -186,12 +209,12 @@ private:
             m_text += u'\n' + line;
         else
             append(line);
-        m_items += OpenItem{item.level, marker.size()};
+        m_items += OpenItem{level, marker.size()};
     }
 
     void endCode()
     {
-        static const QRegularExpression blankEnds(uR"(\A\n+|\n+\z)"_s);
+        static const QRegularExpression blankEnds(uR"(\A\n+|(?<!\n)\n++\z)"_s);
         const QString code = std::exchange(m_code, {}).join(u'\n').remove(blankEnds);
         QString fence = u"```"_s;
         while (code.contains(fence))
@@ -235,8 +258,10 @@ QList<Block> tableOf(const QList<QList<QList<Block>>> &rowsOfCells)
     return isGrid ? QList{table} : blocks;
 }
 
-QString markdownOf(const QList<Block> &blocks)
+std::optional<QString> markdownOf(const QList<Block> &blocks)
 {
+    if (roughLengthOf(blocks) > 2 * MaxTextFileBytes)
+        return std::nullopt;
     MarkdownWriter writer(std::ranges::count(blocks, Block::Kind::Title, &Block::kind) > 0);
     for (const Block &block : blocks)
         writer.add(withTypedMarker(block));

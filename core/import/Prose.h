@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 // What the readers of documents have in common: the structure that markdown can keep.
 
 namespace skillwright::prose {
@@ -44,12 +46,16 @@ struct Document
 
 constexpr int MaxColumns = 64;
 
+/// Of an item. Word has as many levels.
+constexpr int DeepestLevel = 8;
+
 /// Puts a footnote where it is referred to, in brackets.
 void addNote(const QList<Block> &note, Spans &spans);
 
 /// A table, or for one of a single column, which only lays a page out, its blocks.
 QList<Block> tableOf(const QList<QList<QList<Block>>> &rowsOfCells);
 
-QString markdownOf(const QList<Block> &blocks);
+/// Nothing if it would be far longer than any skill can be.
+std::optional<QString> markdownOf(const QList<Block> &blocks);
 
 } // namespace skillwright::prose

@@ -39,7 +39,10 @@ QString answerTextOf(const QJsonValue &content)
 
 void AnswerStream::add(const QByteArray &bytes)
 {
-    QByteArrayList lines = (m_partialLine + bytes).split('\n');
+    m_partialLine += bytes;
+    if (!bytes.contains('\n'))
+        return;
+    QByteArrayList lines = m_partialLine.split('\n');
     m_partialLine = lines.takeLast();
     for (const QByteArray &line : std::as_const(lines))
         takeLine(line.trimmed());

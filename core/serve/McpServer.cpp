@@ -79,7 +79,9 @@ QByteArray McpServer::answer(const QByteArray &line)
         return {};
     const QJsonDocument message = QJsonDocument::fromJson(line);
     QJsonDocument reply;
-    if (message.isNull()) {
+    if (line.size() > MaxLineBytes) {
+        reply.setObject(addressedTo({}, rpcFailure(InvalidRequest, u"Larger than the limit of 4 MiB"_s)));
+    } else if (message.isNull()) {
         reply.setObject(addressedTo({}, rpcFailure(ParseError, u"Not JSON"_s)));
     } else if (!message.array().isEmpty()) {
         // Only the 2025-03-26 version has batches.

@@ -8,6 +8,8 @@ namespace skillwright {
 class McpServer
 {
 public:
+    static constexpr qint64 MaxLineBytes = qint64(4) * 1024 * 1024;
+
     explicit McpServer(Choice choice);
 
     /// The line to send back; empty if the message calls for none.

@@ -89,24 +89,6 @@ Result<Fetched> fetchWhereDirected(const QJsonDocument &directions, const QStrin
     return fetched->first();
 }
 
-CatalogueEntry entryFrom(const QJsonValue &row, const QString &registry)
-{
-    const HubSkill skill{registry, row[u"slug"].toString(), row[u"ownerHandle"].toString()};
-    const bool isMirrored = row[u"install"][u"kind"] == u"skills-sh"_s;
-    const Source mirrored = Source::fromText(row[u"install"][u"sourceUrl"].toString());
-    CatalogueEntry entry{.name = skill.slug,
-                         .description = row[u"summary"].toString(),
-                         .publisher = skill.owner,
-                         .source = {isMirrored ? mirrored.location : skill.address()},
-                         .title = row[u"displayName"].toString(),
-                         .downloads = qint64(row[u"downloads"].toDouble())};
-    // The link may be that of a whole repository.
-    if (const Fetch fetch = fetchesFor(QUrl(mirrored.location)).first();
-        isMirrored && fetch.folder.isEmpty() && fetch.skill.isEmpty())
-        entry.source.names = {skill.slug};
-    return entry;
-}
-
 /// Without an answer there is no verdict, which is not the same as a clean one.
 void addVerdicts(QList<CatalogueEntry> &entries, const QJsonArray &rows, const QString &registry, const Downloader &web)
 {
@@ -202,6 +184,24 @@ Result<Fetched> fetchFromHub(const HubSkill &skill, const QString &folder, const
     return fetched;
 }
 
+CatalogueEntry hubEntryFrom(const QJsonValue &row, const QString &registry)
+{
+    const HubSkill skill{registry, row[u"slug"].toString(), row[u"ownerHandle"].toString()};
+    const bool isMirrored = row[u"install"][u"kind"] == u"skills-sh"_s;
+    const Source mirrored = Source::fromText(row[u"install"][u"sourceUrl"].toString());
+    CatalogueEntry entry{.name = skill.slug,
+                         .description = row[u"summary"].toString(),
+                         .publisher = skill.owner,
+                         .source = {isMirrored ? mirrored.location : skill.address()},
+                         .title = row[u"displayName"].toString(),
+                         .downloads = row[u"downloads"].toInteger()};
+    // The link may be that of a whole repository.
+    if (const Fetch fetch = fetchesFor(QUrl(mirrored.location)).first();
+        isMirrored && fetch.folder.isEmpty() && fetch.skill.isEmpty())
+        entry.source.names = {skill.slug};
+    return entry;
+}
+
 Result<CataloguePage> searchHub(const QString &registry, const QString &words, const QString &cursor,
                                 const Downloader &web)
 {
@@ -222,12 +222,15 @@ Result<CataloguePage> searchHub(const QString &registry, const QString &words, c
     const QJsonValue listed = (*answer)[words.isEmpty() ? u"items"_s : u"results"_s];
     if (!listed.isArray())
         return Error{ErrorCode::NotFound, Tr::tr("%1 has no list of skills.").arg(displayedAddress(QUrl(registry)))};
+    if (listed.toArray().size() > MaxHubPageEntries)
+        return Error{ErrorCode::Refused, Tr::tr("%1 sent more than the limit of %2 skills at once.")
+                                             .arg(QUrl(registry).host(), grouped(MaxHubPageEntries))};
     QJsonArray rows;
     CataloguePage page{{}, (*answer)[u"nextCursor"].toString()};
     for (const QJsonValue row : listed.toArray()) {
         if (!row[u"slug"].toString().isEmpty()) {
             rows += row;
-            page.entries += entryFrom(row, registry);
+            page.entries += hubEntryFrom(row, registry);
         }
     }
     addVerdicts(page.entries, rows, registry, web);

@@ -74,7 +74,7 @@ std::optional<ForeignOrigin> fromClawHubsRecord(const QString &folder)
                              .origin = {skill.address(), Snapshot::MainFile},
                              .hashKind = ForeignOrigin::Hash::PathsAndDigests,
                              .hash = record[u"fingerprint"].toString(),
-                             .installed = QDateTime::fromMSecsSinceEpoch(qint64(record[u"installedAt"].toDouble())),
+                             .installed = QDateTime::fromMSecsSinceEpoch(record[u"installedAt"].toInteger()),
                              .isPinned = locked[skill.slug][u"pinned"].toBool()
                                          || locked[u'@' + skill.owner + u'/' + skill.slug][u"pinned"].toBool()};
     }

@@ -45,6 +45,27 @@ private slots:
         QCOMPARE(list[u"skipped"][0][u"reason"].toString(), u"It works only on macOS"_s);
     }
 
+    void standardInputIsReadLikeAFile()
+    {
+        const Home home;
+        const QStringList install{u"install"_s, u"-"_s};
+        const QByteArray skill = skillText(u"tea"_s, {}, "Café\n");
+        VERIFY_CONTAINS(home.cli(install, QString::fromUtf8(skill).toLatin1()).errors, u"not saved as UTF-8");
+        const QByteArray endless(MaxTextFileBytes + 100, 'a');
+        for (const QString &command : {u"install"_s, u"prompt"_s})
+            VERIFY_CONTAINS(home.cli({command, u"-"_s}, endless).errors, u"limit of 4 MiB");
+        QStringEncoder asPowerShellSaves(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        VERIFY_RAN(home.cli(install, asPowerShellSaves(QString::fromUtf8(skill))));
+        QCOMPARE(home.read(u"home/.agenc/skills/tea/SKILL.md"_s), skill);
+
+        const QByteArrayList answers =
+            home.cli({u"serve"_s}, endless + "\n" + R"({"jsonrpc":"2.0","id":7,"method":"ping"})")
+                .output.trimmed()
+                .split('\n');
+        QCOMPARE(answers.size(), 2);
+        QVERIFY(answers[0].contains("limit") && answers[1].contains(R"("id":7)"));
+    }
+
     void aSkillCannotSteerTheTerminal()
     {
         const Home home;

@@ -1,13 +1,17 @@
 #include "tests/benchmarks/Limits.h"
 
 #include "core/files/Disk.h"
+#include "core/import/Markup.h"
+#include "core/import/Material.h"
 #include "core/llm/ServerModel.h"
 #include "core/remote/Download.h"
 #include "core/sources/Intake.h"
 #include "tests/benchmarks/CappedRun.h"
 #include "tests/benchmarks/Growth.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Logs.h"
 #include "tests/support/Server.h"
+#include "tests/support/Web.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>
@@ -28,9 +32,10 @@ void printRefusal(const char *limit, double wallMs, double processorMs, const QS
 }
 
 /// Prints the line of the answer that has `sign` in it, so that a refusal for another reason does not pass.
-void tryLimit(const char *limit, const Home &home, const QStringList &arguments, const QString &sign)
+void tryLimit(const char *limit, const Home &home, const QStringList &arguments, const QString &sign,
+              const QByteArray &input = {})
 {
-    const CappedRun run = runCapped(home, arguments);
+    const CappedRun run = runCapped(home, arguments, input);
     const QString said = QString(run.result.errors + QString::fromUtf8(run.result.output)).remove(home.path({}));
     const QStringList lines = said.split(u'\n').filter(sign);
     printRefusal(limit, run.wallMs, run.processorMs,
@@ -117,6 +122,55 @@ void tryInstallLimits()
             u"no skill"_s);
 }
 
+void tryDocumentLimits()
+{
+    const Home home;
+    const auto startFrom = [&](const char *limit, const QString &path, const QString &sign = u"too long"_s) {
+        tryLimit(limit, home, {u"create"_s, u"sample"_s, u"--from"_s, path}, sign);
+    };
+    const auto asHtml = [&](const QByteArray &html) { return home.write(u"a.html"_s, html); };
+    const auto asDocx = [&](const QByteArray &body) {
+        return home.write(u"a.docx"_s,
+                          packed({{"word/document.xml", "<document><body>" + body + "</body></document>"}}));
+    };
+    startFrom("Document, 3 GiB", sparseFile(home, u"a.docx"_s, qint64(3072) * MiB), u"limit"_s);
+    startFrom("Text document, 99 MiB", sparseFile(home, u"a.txt"_s, qint64(99) * MiB));
+    startFrom("Document, 31 MiB of XML", asDocx(QByteArray(MaxDocumentMarkupBytes + MiB, ' ')));
+    startFrom("Document, 7 million tags", asDocx("<p/>"_ba.repeated(7'000'000)));
+    startFrom("Web page, 500,001 tags", asHtml("<p>a"_ba.repeated(MaxMarkupTags + 1)));
+    startFrom("Web page, 100,000 levels", asHtml("<div>"_ba.repeated(100'000) + 'a'), u"could not be read"_s);
+    startFrom("Web page, 15 million cells", asHtml("<table>" + "<tr><td colspan=64>"_ba.repeated(240'000)));
+    startFrom("Web page, 100 GB of addresses",
+              asHtml("<a href=" + QByteArray(MiB, 'a') + '>' + "<b>a</b>b"_ba.repeated(50'000)));
+}
+
+void tryTextLimits()
+{
+    Home home;
+    const QByteArray endless(qsizetype(50) * MiB, 'a');
+    tryLimit("Standard input, 50 MiB", home, {u"install"_s, u"-"_s}, u"limit"_s, endless);
+    tryLimit("MCP message, 50 MiB", home, {u"serve"_s}, u"limit"_s, endless);
+    const QStringList ask{u"ask"_s, u"-"_s, u"--via"_s, u"paste"_s};
+    tryLimit("Prompt for a model, 400,001 characters", home, ask, u"no more than"_s,
+             endless.first(MaxPromptLength + 1));
+    tryLimit("Pasted reply, 400,001 characters", home,
+             ask + QStringList{u"--reply"_s, home.write(u"reply"_s, endless.first(MaxPromptLength + 1))}, u"too long"_s,
+             "Hello");
+
+    // The rest of the log still counts.
+    QFile log(sparseFile(home, u"home/.claude/projects/work/session.jsonl"_s, qint64(3072) * MiB));
+    if (log.open(QIODevice::Append))
+        log.write('\n' + loggedLoad(u"1"_s, u"after-the-long-line"_s));
+    log.close();
+    tryLimit("Line of an agent's log, 3 GiB", home, {u"--agent"_s, u"claude-code"_s, u"usage"_s}, u"after-the"_s);
+
+    Web web(home);
+    web.serve("clawhub.ai/api/v1/search", endless.first(qsizetype(17) * MiB));
+    tryLimit("Catalogue's answer, 17 MiB", home, {u"find"_s, u"a"_s}, u"limit"_s);
+    web.serve("clawhub.ai/api/v1/search", R"({"results":[)" + R"({"slug":"a"},)"_ba.repeated(1'000'000) + "{}]}");
+    tryLimit("Catalogue's answer, a million skills", home, {u"find"_s, u"a"_s}, u"limit"_s);
+}
+
 QByteArray answerPastLimit(const Server::Request &request)
 {
     const QByteArray path = request.path();
@@ -183,15 +237,18 @@ void tryNetworkLimits()
 
 } // namespace
 
-void measureLimits()
+void measureLimits(const QStringList &parts)
 {
     capMemory();
     QTextStream(stdout) << "Time until input past a limit is refused, and processor time, with 2 GB of address space\n";
-    tryFileLimits();
-    tryHeaderLimits();
-    tryInstallLimits();
-    tryNetworkLimits();
-    measureGrowth();
+    const QList<std::pair<QString, void (*)()>> all{
+        {u"files"_s, tryFileLimits},         {u"headers"_s, tryHeaderLimits},      {u"installs"_s, tryInstallLimits},
+        {u"documents"_s, tryDocumentLimits}, {u"texts"_s, tryTextLimits},          {u"network"_s, tryNetworkLimits},
+        {u"readers"_s, measureReaderGrowth}, {u"commands"_s, measureCommandGrowth}};
+    for (const auto &[part, measure] : all) {
+        if (parts.isEmpty() || parts.contains(part))
+            measure();
+    }
 }
 
 } // namespace skillwright::testing

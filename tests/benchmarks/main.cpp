@@ -47,7 +47,7 @@ int main(int argc, char *argv[])
         return 0;
     }
     if (parser.isSet(u"limits"_s)) {
-        measureLimits();
+        measureLimits(parser.positionalArguments());
         return 0;
     }
     if (parser.isSet(u"triggers"_s) || parser.isSet(u"accuracy"_s)) {

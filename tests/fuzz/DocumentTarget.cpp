@@ -1,3 +1,4 @@
+#include "core/base/Encodings.h"
 #include "core/import/ChatReply.h"
 #include "core/import/Html.h"
 #include "core/import/OfficeFile.h"
@@ -9,9 +10,9 @@ void fuzzDocument(const QByteArray &input)
 {
     // The input stands for every part, so that styles and lists can refer to each other.
     const OfficeParts part = [markup = Markup::fromXml(input)](const QString &) { return markup; };
-    const QString text = QString::fromUtf8(input);
+    const QString text = decodedHtml(input).value_or(QString::fromUtf8(input));
     for (const std::optional<prose::Document> &document : {readDocx(part), readOdt(part), readHtml(text)})
-        require(!document || !prose::markdownOf(document->blocks).startsWith(u"---\n"),
+        require(!document || !prose::markdownOf(document->blocks).value_or(QString()).startsWith(u"---\n"),
                 "a document's text is never taken for a header");
     const std::optional<QString> skill = skillInsideReply(text);
     require(!skill || (skill->startsWith(u"---") && !skillInsideReply(*skill)),

@@ -27,7 +27,7 @@ bool isFromPerson(const QJsonValue &entry, const QString &text)
 
 QList<LogEvent> eventsOfMessage(QString text, const QString &id, const QString &turn)
 {
-    static const QRegularExpression pasteMark(uR"(</?pasted_content\b[^>]*>)"_s);
+    static const QRegularExpression pasteMark(uR"(</?pasted_content\b[^<>]*>)"_s);
     if (!text.startsWith(u"<command-message>"))
         return {{LogEvent::Kind::Message, text.remove(pasteMark), id, turn}};
     const QString command = textInTag(text, u"command-name"_s);

@@ -39,8 +39,9 @@ QStringList remarksOn(const Settings &settings, const Skill &skill)
 {
     const QJsonObject record = settings.recordOf(skill);
     const auto dayOf = [&](QStringView key) {
-        return QLocale().toString(QDateTime::fromSecsSinceEpoch(qint64(record[key].toDouble())).date(),
-                                  QLocale::ShortFormat);
+        return QLocale().toString(
+            QDateTime::fromSecsSinceEpoch(qint64(std::clamp(record[key].toDouble(), 0.0, 1e11))).date(),
+            QLocale::ShortFormat);
     };
     QStringList remarks{skill.fields().text(Field::Category),
                         Tr::tr("used %Ln time(s)", nullptr, record[u"uses"].toInt())};

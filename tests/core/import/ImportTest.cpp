@@ -114,6 +114,14 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
         QTest::newRow("classes") << "a.html"
                                  << QByteArray("<head><style>.c1{font-weight:700}</style></head><p><span class=c1>A")
                                  << u"**A**"_s;
+        QTest::newRow("tables in repeated cells")
+            << "a.odt"
+            << packed({{"content.xml",
+                        "<d><body><text>" + "<table><table-row><table-cell number-columns-repeated='2'>"_ba.repeated(3)
+                            + "<p>a</p>" + "</table-cell></table-row></table>"_ba.repeated(3) + "</text></body></d>"}})
+            << u"| a, a; , ; |  |\n|---|---|"_s;
+        QTest::newRow("ever deeper items")
+            << "a.html" << "<ul><li aria-level=9>a<li aria-level=10>b"_ba << u"- a\n- b"_s;
         QTest::newRow("merged rows") << "a.html" << QByteArray("<table><tr><td rowspan=2>a<td>b<tr><td>c</table>")
                                      << u"| a | b |\n|---|---|\n|  | c |"_s;
     }
@@ -140,6 +148,12 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
                                   << packed(
                                          {{.name = "content.xml", .content = QByteArray(1 << 20, ' '), .repeats = 31}})
                                   << "too long";
+        QTest::newRow("many tags") << "a.docx" << docx("<w:p/>"_ba.repeated(500'001)) << "too long";
+        QTest::newRow("a long address, many times")
+            << "a.html" << QByteArray("<a href=" + "a"_ba.repeated(100'000) + '>' + "<b>a</b>b"_ba.repeated(20'000))
+            << "too long";
+        QTest::newRow("one wide row, and many")
+            << "a.html" << QByteArray("<table><tr><td colspan=64>a" + "<tr>"_ba.repeated(50'000)) << "too long";
     }
 
     void saysWhyItCannot()

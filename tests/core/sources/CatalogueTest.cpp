@@ -45,6 +45,14 @@ private slots:
                  R"({"items":[{"ownerHandle":"acme","slug":"minutes","version":"1.0.0"}]})");
     }
 
+    void anEndlessPageIsRefused()
+    {
+        Home home;
+        Web web(home);
+        web.serve(m_api + "search", R"({"results":[)" + R"({"slug":"a"},)"_ba.repeated(300) + "{}]}");
+        VERIFY_CONTAINS(found(home, {u"a"_s})[u"error"].toString(), u"limit of 300");
+    }
+
     void onlyAMissingCursorEndsPaging()
     {
         Home home;
