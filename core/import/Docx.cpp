@@ -1,3 +1,4 @@
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/import/OfficeFile.h"
 
@@ -14,6 +15,7 @@ namespace {
 
 using prose::Block;
 using prose::Look;
+using prose::Loss;
 using prose::Spans;
 
 QHash<QString, MarkupNode> indexed(const QList<MarkupNode> &nodes, const char *key)
@@ -41,18 +43,77 @@ bool isRevisedAway(const MarkupNode &properties)
     return properties.child("del") || properties.child("moveFrom");
 }
 
+bool holdsNoText(const MarkupNode &node)
+{
+    static const QStringList names = u"del moveFrom pPr rPr Fallback sdtPr"_s.split(u' ');
+    return names.contains(node.name());
+}
+
 QString addressInField(const QString &instruction)
 {
     static const QRegularExpression link(uR"re(\A\s*HYPERLINK\s+"([^"]+)")re"_s);
     return link.match(instruction).captured(1);
 }
 
+prose::Numerals numeralsCalled(const QString &format)
+{
+    static const QStringList names = u"lowerLetter upperLetter lowerRoman upperRoman"_s.split(u' ');
+    return prose::Numerals(names.indexOf(format) + 1);
+}
+
+/// A character from a font of symbols, if it is one of those that forms and prices are written with.
+QString symbolIn(const MarkupNode &symbol)
+{
+    static const QHash<QString, QHash<int, char16_t>> fonts{{u"Wingdings"_s,
+                                                             {{0x6F, u'☐'},
+                                                              {0x71, u'☐'},
+                                                              {0xA8, u'☐'},
+                                                              {0xFE, u'☑'},
+                                                              {0xFD, u'☒'},
+                                                              {0x78, u'☒'},
+                                                              {0xFC, u'✓'},
+                                                              {0xFB, u'✗'},
+                                                              {0xE0, u'→'},
+                                                              {0xE8, u'→'},
+                                                              {0xDF, u'←'},
+                                                              {0x4A, u'☺'}}},
+                                                            {u"Symbol"_s,
+                                                             {{0xA3, u'≤'},
+                                                              {0xB3, u'≥'},
+                                                              {0xB1, u'±'},
+                                                              {0xB4, u'×'},
+                                                              {0xB0, u'°'},
+                                                              {0xB9, u'≠'},
+                                                              {0xBB, u'≈'},
+                                                              {0xAE, u'→'},
+                                                              {0x6D, u'µ'},
+                                                              {0xB7, u'•'}}}};
+    const char16_t known =
+        fonts.value(symbol.attribute("font")).value(symbol.attribute("char").right(2).toInt(nullptr, 16));
+    return known != 0 ? QString(QChar(known)) : QString();
+}
+
+bool isSet(const MarkupNode &toggle)
+{
+    return toggle && !QStringList{u"0"_s, u"false"_s, u"off"_s}.contains(toggle.attribute("val"));
+}
+
+/// The tick or the choice in one of Word's older form fields, which is not among its text.
+QString answerIn(const MarkupNode &field)
+{
+    if (const MarkupNode box = field.child("checkBox"))
+        return isSet(box.child(box.child("checked") ? "checked" : "default")) ? u"☒"_s : u"☐"_s;
+    const MarkupNode list = field.child("ddList");
+    return list.children("listEntry").value(list.child("result").attribute("val").toInt()).attribute("val");
+}
+
 class DocxReader
 {
 public:
-    explicit DocxReader(const OfficeParts &part)
-        : m_parts{part(u"word/styles.xml"_s), part(u"word/numbering.xml"_s), part(u"word/_rels/document.xml.rels"_s),
-                  part(u"word/footnotes.xml"_s), part(u"word/endnotes.xml"_s)}
+    DocxReader(const OfficeParts &part, const QString &mainPart)
+        : m_parts{part(u"word/styles.xml"_s), part(u"word/numbering.xml"_s),
+                  part(u"word/_rels/" + fileNameOf(mainPart) + u".rels"), part(u"word/footnotes.xml"_s),
+                  part(u"word/endnotes.xml"_s)}
         , m_styles(indexed(m_parts[0].root().children("style"), "styleId"))
         , m_lists(indexed(m_parts[1].root().children("num"), "numId"))
         , m_listKinds(indexed(m_parts[1].root().children("abstractNum"), "abstractNumId"))
@@ -60,11 +121,25 @@ public:
         , m_footnotes(indexed(m_parts[3].root().children(), "id"))
         , m_endnotes(indexed(m_parts[4].root().children(), "id"))
     {
+        constexpr int maxMargins = 12;
+        int margins = 0;
+        for (const MarkupNode &relation : m_parts[2].root().children()) {
+            const QString type = fileNameOf(relation.attribute("Type"));
+            if ((type == u"header" || type == u"footer") && ++margins <= maxMargins
+                && hasWords(part(u"word/" + fileNameOf(relation.attribute("Target"))).root(), "t"))
+                m_losses.insert(Loss::Margins);
+        }
     }
 
-    prose::Document read(const MarkupNode &body) { return {blocksIn(body), m_hadPictures}; }
+    prose::Document read(const MarkupNode &document) { return {blocksIn(document), m_losses}; }
 
 private:
+    struct Field
+    {
+        QString instruction;
+        QString address;
+    };
+
     /// The nearest that is set: on the paragraph or run itself, or else in its style and those that it is based on.
     MarkupNode property(const MarkupNode &own, const char *name) const
     {
@@ -79,11 +154,7 @@ private:
         return found;
     }
 
-    bool isOn(const MarkupNode &own, const char *name) const
-    {
-        const MarkupNode toggle = property(own, name);
-        return toggle && !QStringList{u"0"_s, u"false"_s, u"off"_s}.contains(toggle.attribute("val"));
-    }
+    bool isOn(const MarkupNode &own, const char *name) const { return isSet(property(own, name)); }
 
     /// A style's name is English in the file, whatever language Word shows it in.
     QString styleName(const MarkupNode &reference) const
@@ -99,13 +170,16 @@ private:
         for (const MarkupNode &node : parent.children()) {
             if (node.name() == "tbl"_L1) {
                 blocks += tableIn(node);
+            } else if (node.name() == "altChunk"_L1) {
+                m_losses.insert(Loss::Objects);
             } else if (node.name() != "p"_L1) {
-                blocks += node.name() == "del"_L1 || node.name() == "moveFrom"_L1 ? QList<Block>() : blocksIn(node);
+                blocks += holdsNoText(node) ? QList<Block>() : blocksIn(node);
             } else if (const MarkupNode own = node.child("pPr"); !styleName(own.child("pStyle")).startsWith(u"toc ")) {
                 QList<Block> boxes;
                 addSpans(node, {}, carried, boxes);
-                // A paragraph whose end was deleted runs on into the next.
-                if (!isRevisedAway(own.child("rPr")))
+                // A paragraph whose end was deleted runs on into the next, and so does a large first letter.
+                if (!isRevisedAway(own.child("rPr"))
+                    && !QStringList{u"drop"_s, u"margin"_s}.contains(own.child("framePr").attribute("dropCap")))
                     blocks += paragraphOf(own, std::exchange(carried, {}));
                 blocks += boxes;
             }
@@ -134,6 +208,36 @@ private:
         return block;
     }
 
+    MarkupNode levelOf(const MarkupNode &list, const QString &depth) const
+    {
+        if (const MarkupNode own = indexed(list.children("lvlOverride"), "ilvl").value(depth).child("lvl"))
+            return own;
+        const auto kindOf = [this](const MarkupNode &one) {
+            return m_listKinds.value(one.child("abstractNumId").attribute("val"));
+        };
+        MarkupNode kind = kindOf(list);
+        // A list in a named style has its levels there.
+        if (const MarkupNode link = kind.child("numStyleLink")) {
+            const MarkupNode numbering = m_styles.value(link.attribute("val")).child("pPr").child("numPr");
+            kind = kindOf(m_lists.value(numbering.child("numId").attribute("val")));
+        }
+        return indexed(kind.children("lvl"), "ilvl").value(depth);
+    }
+
+    /// Such as `4.2` or `(b)`.
+    QString labelOf(const MarkupNode &list, const MarkupNode &level, const QMap<int, int> &counts) const
+    {
+        constexpr int levels = 9;
+        QString label = level.child("lvlText").attribute("val").left(100);
+        for (int each = 0; each < levels && label.contains(u'%'); ++each) {
+            const MarkupNode outer = levelOf(list, QString::number(each));
+            const QString format = isSet(level.child("isLgl")) ? QString() : outer.child("numFmt").attribute("val");
+            const int count = counts.value(each, std::max(outer.child("start").attribute("val").toInt(), 1));
+            label.replace(u'%' + QString::number(each + 1), prose::numeralFor(count, numeralsCalled(format)));
+        }
+        return label.trimmed();
+    }
+
     void number(Block &block, const MarkupNode &numbering)
     {
         const QString id = numbering.child("numId").attribute("val");
@@ -141,7 +245,7 @@ private:
             QString::number(std::clamp(numbering.child("ilvl").attribute("val").toInt(), 0, prose::DeepestLevel));
         const MarkupNode list = m_lists.value(id);
         const QString kind = list.child("abstractNumId").attribute("val");
-        const MarkupNode level = indexed(m_listKinds.value(kind).children("lvl"), "ilvl").value(depth);
+        const MarkupNode level = levelOf(list, depth);
         const QString format = level.child("numFmt").attribute("val");
         if (!list || format == u"none")
             return;
@@ -157,15 +261,17 @@ private:
         const int first = start ? std::clamp(start.attribute("val").toInt(), 0, 99'999) : 1;
         count = isFirst ? first : count + 1;
 
-        if (block.kind == Block::Kind::Paragraph) {
-            block = {Block::Kind::Item, depth.toInt(), format == u"bullet" ? -1 : count, block.spans};
-        } else if (block.kind == Block::Kind::Heading && format == u"decimal") {
-            // A policy refers to its sections by number.
-            QString label = level.child("lvlText").attribute("val");
-            for (const auto &[each, value] : counts.asKeyValueRange())
-                label.replace(u'%' + QString::number(each + 1), QString::number(value));
-            block.spans.prepend({label + u' '});
+        const QString label = labelOf(list, level, counts);
+        const bool isBullet = format == u"bullet";
+        if (block.kind == Block::Kind::Paragraph && !isBullet) {
+            block = prose::numberedItem(depth.toInt(), count, label, block.spans);
+            return;
         }
+        if (block.kind == Block::Kind::Paragraph)
+            block = {Block::Kind::Item, depth.toInt(), -1, block.spans};
+        // A policy refers to its sections by number, and a checklist has its ticks for bullets.
+        if (!isBullet || QStringList{u"☐"_s, u"☑"_s, u"☒"_s}.contains(label))
+            block.spans.prepend({label + u' '});
     }
 
     QList<Block> tableIn(const MarkupNode &table)
@@ -174,10 +280,13 @@ private:
         for (const MarkupNode &row : partsCalled("tr", table)) {
             if (isRevisedAway(row.child("trPr")))
                 continue;
-            QList<QList<Block>> &cells = rows.emplace_back();
+            const int skipped = row.child("trPr").child("gridBefore").attribute("val").toInt();
+            QList<QList<Block>> &cells = rows.emplace_back(std::clamp(skipped, 0, prose::MaxColumns));
             for (const MarkupNode &cell : partsCalled("tc", row)) {
                 const int span = cell.child("tcPr").child("gridSpan").attribute("val").toInt();
-                cells += blocksIn(cell);
+                const MarkupNode merge = cell.child("tcPr").child("vMerge");
+                const bool isCovered = merge && merge.attribute("val") != u"restart" && !hasWords(cell, "t");
+                cells += isCovered ? QList{Block{Block::Kind::MergedCell}} : blocksIn(cell);
                 cells.resize(std::max(cells.size(), std::min<qsizetype>(cells.size() + span - 1, prose::MaxColumns)));
             }
         }
@@ -195,47 +304,91 @@ private:
 
     void addSpans(const MarkupNode &parent, const Look &outer, Spans &spans, QList<Block> &boxes)
     {
-        static const QStringList passedOver{u"del"_s, u"moveFrom"_s, u"pPr"_s, u"rPr"_s, u"Fallback"_s, u"sdtPr"_s};
-        static const QHash<QString, QString> characters{
-            {u"tab"_s, u"\t"_s}, {u"br"_s, u"\n"_s}, {u"cr"_s, u"\n"_s}, {u"noBreakHyphen"_s, u"-"_s}};
+        static const QHash<QString, QString> characters{{u"tab"_s, u"\t"_s},
+                                                        {u"ptab"_s, u"\t"_s},
+                                                        {u"br"_s, u"\n"_s},
+                                                        {u"cr"_s, u"\n"_s},
+                                                        {u"noBreakHyphen"_s, u"-"_s}};
         for (const MarkupNode &node : parent.children()) {
             const QString name = node.name();
             Look look = outer;
-            if (look.address.isEmpty())
-                look.address = m_fieldAddress;
+            if (look.address.isEmpty() && !m_fields.isEmpty())
+                look.address = m_fields.last().address;
             if (name == u"t" || characters.contains(name))
                 spans += prose::Span{characters.value(name, node.text()), look};
+            else if (name == u"sym" || name == u"ffData")
+                spans += prose::Span{name == u"sym" ? symbolOf(node) : answerIn(node), look};
+            else if (name == u"num" || name == u"den" || name == u"sup" || name == u"sub")
+                addPartOfFormula(node, spans, boxes);
             else if (name == u"txbxContent")
                 boxes += blocksIn(node);
             else if (name == u"footnoteReference" || name == u"endnoteReference")
                 addNote((name.startsWith(u'f') ? m_footnotes : m_endnotes).take(node.attribute("id")), spans);
-            else if (!passedOver.contains(name) && enter(node, look))
+            else if (!holdsNoText(node) && enter(node, look))
                 addSpans(node, look, spans, boxes);
         }
+    }
+
+    QString symbolOf(const MarkupNode &node)
+    {
+        const QString symbol = symbolIn(node);
+        if (symbol.isEmpty())
+            m_losses.insert(Loss::Symbols);
+        return symbol;
+    }
+
+    void addPartOfFormula(const MarkupNode &part, Spans &spans, QList<Block> &boxes)
+    {
+        static const QHash<QString, QString> signs{{u"den"_s, u"/"_s}, {u"sup"_s, u"^"_s}, {u"sub"_s, u"_"_s}};
+        if (part.text().isEmpty())
+            return;
+        spans += prose::Span{signs.value(part.name()) + u'('};
+        addSpans(part, {}, spans, boxes);
+        spans += prose::Span{u")"_s};
+    }
+
+    /// Fields lie in each other: a page number inside a link, a date inside a condition.
+    void followField(const QString &step)
+    {
+        if (step == u"begin")
+            m_fields.emplace_back();
+        else if (step == u"end" && !m_fields.isEmpty())
+            m_fields.removeLast();
+        else if (!m_fields.isEmpty())
+            m_fields.last().address = addressInField(m_fields.last().instruction);
     }
 
     /// Takes note of what an element means for the text inside and after it. False if that is hidden.
     bool enter(const MarkupNode &node, Look &look)
     {
         const QLatin1StringView name = node.name();
-        m_hadPictures |= name == "blip"_L1 || name == "imagedata"_L1;
+        static const QHash<QString, Loss> losses{
+            {u"blip"_s, Loss::Pictures},      {u"imagedata"_s, Loss::Pictures}, {u"chart"_s, Loss::Objects},
+            {u"relIds"_s, Loss::Objects},     {u"OLEObject"_s, Loss::Objects},  {u"commentReference"_s, Loss::Comments},
+            {u"oMath"_s, Loss::FormulaLayout}};
+        if (const auto loss = losses.find(name); loss != losses.end())
+            m_losses.insert(*loss);
         if (name == "hyperlink"_L1) {
             look.address = m_addresses.value(node.attribute("id"));
             if (const QString anchor = node.attribute("anchor"); !anchor.isEmpty())
                 look.address += u'#' + anchor;
         } else if (name == "fldSimple"_L1) {
             look.address = addressInField(node.attribute("instr"));
-        } else if (name == "instrText"_L1) {
-            m_instruction += node.text();
+        } else if (name == "instrText"_L1 && !m_fields.isEmpty()) {
+            m_fields.last().instruction += node.text();
         } else if (name == "fldChar"_L1) {
-            const QString instruction = std::exchange(m_instruction, {});
-            m_fieldAddress = node.attribute("fldCharType") == u"separate" ? addressInField(instruction) : QString();
+            followField(node.attribute("fldCharType"));
         } else if (const MarkupNode own = node.child("rPr"); own && name == "r"_L1) {
             look.isBold = isOn(own, "b");
             look.isItalic = isOn(own, "i");
             look.isStruck = isOn(own, "strike") || isOn(own, "dstrike");
             look.isCode = QStringList{u"verbatim char"_s, u"source text"_s}.contains(styleName(own.child("rStyle")));
-            return !isOn(own, "vanish");
+            const QString position = property(own, "vertAlign").attribute("val");
+            look.raise = int(position == u"superscript") - int(position == u"subscript");
+            const bool isHidden = isOn(own, "vanish");
+            if (isHidden && hasWords(node, "t"))
+                m_losses.insert(Loss::HiddenText);
+            return !isHidden;
         }
         return true;
     }
@@ -257,19 +410,20 @@ private:
     QHash<QString, MarkupNode> m_endnotes;
     QHash<QString, QMap<int, int>> m_counts;
     QSet<QString> m_started;
-    QString m_instruction;
-    QString m_fieldAddress;
+    QList<Field> m_fields;
     bool m_isInNote = false;
-    bool m_hadPictures = false;
+    std::set<Loss> m_losses;
 };
 
 } // namespace
 
 std::optional<prose::Document> readDocx(const OfficeParts &part)
 {
-    const Markup document = part(u"word/document.xml"_s);
-    const MarkupNode body = document.root().child("body");
-    return body ? std::optional(DocxReader(part).read(body)) : std::nullopt;
+    // Word on the web calls it document2.xml.
+    const QString mainPart = mainPartOf(part, u"word/document.xml"_s);
+    const Markup document = part(mainPart);
+    return document.root().child("body") ? std::optional(DocxReader(part, mainPart).read(document.root()))
+                                         : std::nullopt;
 }
 
 } // namespace skillwright

@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QUrlQuery>
 
 namespace skillwright {
 
@@ -30,13 +31,22 @@ QHash<QString, QString> classRulesIn(const MarkupNode &head)
     return rules;
 }
 
+/// Google Docs sends each link through an address of its own, which expires.
+QString withoutRedirection(const QString &address)
+{
+    const QString target = address.startsWith(u"https://www.google.com/url?")
+                               ? QUrlQuery(address.section(u'?', 1)).queryItemValue(u"q"_s, QUrl::FullyDecoded)
+                               : QString();
+    return target.startsWith(u"http") ? target : address;
+}
+
 class HtmlReader
 {
 public:
     prose::Document read(const MarkupNode &root)
     {
         m_rules = classRulesIn(root.child("head"));
-        return {blocksIn(root, {}), m_hadPictures};
+        return {blocksIn(root, {}), m_losses};
     }
 
 private:
@@ -46,6 +56,7 @@ private:
         Block::Kind kind = Block::Kind::Paragraph;
         int level = 0;
         int listDepth = 0;
+        prose::Numerals numerals = prose::Numerals::Decimal;
     };
 
     QList<Block> blocksIn(const MarkupNode &parent, const Context &context)
@@ -75,8 +86,12 @@ private:
             look.isBold = value.startsWith(u"bold") || value.toInt() > 500;
         if (const QString value = slant.match(style).captured(1); !value.isEmpty())
             look.isItalic = value != u"normal";
+        if (node.name() == "sup"_L1 || style.contains(u"vertical-align:super"))
+            look.raise = 1;
+        else if (node.name() == "sub"_L1 || style.contains(u"vertical-align:sub"))
+            look.raise = -1;
         if (node.name() == "a"_L1)
-            look.address = node.attribute("href").trimmed();
+            look.address = withoutRedirection(node.attribute("href").trimmed());
         return look;
     }
 
@@ -97,13 +112,22 @@ private:
     void add(const MarkupNode &node, const Context &outer, int number)
     {
         const QString style = styleOf(node);
-        if (isOneOf(node, "head script style template nav svg del button select noscript"_L1)
-            || style.contains(u"display:none"))
+        const bool isHidden = style.contains(u"display:none");
+        if (isHidden && !node.text().trimmed().isEmpty())
+            m_losses.insert(prose::Loss::HiddenText);
+        if (isOneOf(node, "img svg"_L1))
+            m_losses.insert(prose::Loss::Pictures);
+        if (isHidden || isOneOf(node, "head script style template nav svg del button select noscript"_L1))
             return;
-        m_hadPictures |= node.name() == "img"_L1;
         Context context = outer;
         context.look = lookOf(node, style, outer.look);
-        context.listDepth += isOneOf(node, "ul ol"_L1) ? 1 : 0;
+        if (isOneOf(node, "ul ol"_L1)) {
+            // A page that Google Docs exports names each list's depth in its class.
+            static const QRegularExpression notedDepth(uR"(\blst-kix_\w+-(\d))"_s);
+            context.listDepth =
+                std::max(context.listDepth, notedDepth.match(node.attribute("class")).captured(1).toInt()) + 1;
+            context.numerals = prose::numeralsLike(node.attribute("type"));
+        }
         if (node.name() == "br"_L1) {
             m_blocks.last().spans += prose::Span{u"\n"_s};
         } else if (node.name() == "table"_L1) {
@@ -134,9 +158,13 @@ private:
         const Block &open = m_blocks.last();
         const bool isInEmptyItem =
             open.kind == Block::Kind::Item
-            && std::ranges::all_of(open.spans, [](const prose::Span &span) { return span.text.trimmed().isEmpty(); });
-        if (node.name() == "li"_L1)
-            m_blocks += Block{Block::Kind::Item, std::max(depth, context.listDepth) - 1, number};
+            && std::ranges::all_of(open.spans.mid(context.numerals == prose::Numerals::Decimal ? 0 : 1),
+                                   [](const prose::Span &span) { return span.text.trimmed().isEmpty(); });
+        const int level = std::max(depth, context.listDepth) - 1;
+        if (number >= 0)
+            m_blocks += prose::numberedItem(level, number, prose::numeralFor(number, context.numerals) + u'.', {});
+        else if (node.name() == "li"_L1)
+            m_blocks += Block{Block::Kind::Item, level};
         else if (QStringList{u"MsoTitle"_s, u"title"_s}.contains(node.attribute("class").section(u' ', -1)))
             m_blocks += Block{Block::Kind::Title};
         else if (!isInEmptyItem || context.kind == Block::Kind::Code)
@@ -158,7 +186,8 @@ private:
     {
         QList<QList<Block>> cells;
         const auto skipCovered = [&] {
-            for (; cells.size() < prose::MaxColumns && covered.value(cells.size()) > 0; cells.emplace_back())
+            for (; cells.size() < prose::MaxColumns && covered.value(cells.size()) > 0;
+                 cells += QList{Block{Block::Kind::MergedCell}})
                 --covered[cells.size()];
         };
         for (const MarkupNode &cell : row.children()) {
@@ -178,16 +207,16 @@ private:
 
     QHash<QString, QString> m_rules;
     QList<Block> m_blocks;
-    bool m_hadPictures = false;
+    std::set<prose::Loss> m_losses;
 };
 
 } // namespace
 
 std::optional<prose::Document> readHtml(QString html)
 {
-    // Word marks its bullets with tags that are not HTML.
-    static const QRegularExpression wordOnly(uR"(<!\[(?:if [^\]]{0,100}|endif)\]>)"_s);
-    const Markup markup = Markup::fromHtml(html.remove(wordOnly));
+    // Word marks its bullets with tags that are not HTML, and Google Docs its code with private characters.
+    static const QRegularExpression ownMarks(uR"(<!\[(?:if [^\]]{0,100}|endif)\]>|[\x{EC02}\x{EC03}]|&#6041[89];)"_s);
+    const Markup markup = Markup::fromHtml(html.remove(ownMarks));
     return markup.root() ? std::optional(HtmlReader().read(markup.root())) : std::nullopt;
 }
 

@@ -14,9 +14,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace skillwright {
 
 namespace {
@@ -36,27 +33,6 @@ QString endingOf(const QString &path)
     return QFileInfo(path).suffix().toLower();
 }
 
-/// Empty if it is not there. Nothing if it is past the limit.
-std::optional<QByteArray> memberOfZip(const QByteArray &zip, const QString &name)
-{
-    const std::unique_ptr<archive, int (*)(archive *)> reader(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip(reader.get());
-    archive_read_open_memory(reader.get(), zip.constData(), std::size_t(zip.size()));
-    QByteArray bytes;
-    for (archive_entry *entry = nullptr; archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;) {
-        if (QLatin1StringView(archive_entry_pathname(entry)) != name)
-            continue;
-        QByteArray block(0x10000, 0);
-        for (la_ssize_t size = 0;
-             (size = archive_read_data(reader.get(), block.data(), std::size_t(block.size()))) > 0;) {
-            if (bytes.append(block.first(size)).size() > MaxDocumentMarkupBytes)
-                return std::nullopt;
-        }
-        break;
-    }
-    return bytes;
-}
-
 Error isTooLong(const QString &name)
 {
     return {ErrorCode::Refused,
@@ -69,15 +45,25 @@ Error hasUnknownEncoding(const QString &name)
             Tr::tr("Some letters in %1 cannot be read. Save it again, and choose the encoding UTF-8.").arg(name)};
 }
 
+QString remarkOn(prose::Loss loss)
+{
+    using prose::Loss;
+    switch (loss) {
+    case Loss::Pictures: return Tr::tr("The pictures in %1 were left out.");
+    case Loss::Objects: return Tr::tr("The charts, diagrams or embedded objects in %1 were left out.");
+    case Loss::Margins: return Tr::tr("The page headers and footers of %1 were left out.");
+    case Loss::Comments: return Tr::tr("The comments in %1 were left out.");
+    case Loss::HiddenText: return Tr::tr("The hidden text in %1 was left out.");
+    case Loss::Symbols: return Tr::tr("Some symbols in %1 belong to a special font, and were left out.");
+    case Loss::FormulaLayout: return Tr::tr("The formulas in %1 lost their layout, so please check them.");
+    }
+    Q_UNREACHABLE();
+}
+
 Result<prose::Document> documentIn(const QByteArray &bytes, const QString &ending, const QString &name)
 {
-    qsizetype tags = ending.startsWith(u"htm") ? bytes.count('<') : 0;
-    bool isPastLimit = ending.startsWith(u"htm") && (bytes.size() > MaxDocumentMarkupBytes || tags > MaxMarkupTags);
-    const OfficeParts part = [&](const QString &member) {
-        const std::optional<QByteArray> xml = memberOfZip(bytes, member);
-        isPastLimit |= !xml || (tags += xml->count('<')) > MaxMarkupTags;
-        return Markup::fromXml(isPastLimit ? QByteArray() : *xml);
-    };
+    bool isPastLimit = ending.startsWith(u"htm") && (bytes.size() > MaxDocumentMarkupBytes || bytes.count('<') > MaxMarkupTags);
+    const OfficeParts part = partsOfZip(bytes, isPastLimit);
     std::optional<prose::Document> document;
     if (!ending.startsWith(u"htm")) {
         document = ending == u"docx" ? readDocx(part) : readOdt(part);
@@ -154,13 +140,14 @@ Result<Material> materialFrom(const QString &path)
         if (!markdown)
             return isTooLong(name);
         material.instructions = *markdown;
-        if (document->hadPictures)
-            material.remarks += Tr::tr("The pictures in %1 were left out.").arg(name);
+        for (const prose::Loss loss : document->losses)
+            material.remarks += remarkOn(loss).arg(name);
     } else {
         return document.error();
     }
     if (material.instructions.trimmed().isEmpty())
-        return Error{ErrorCode::Invalid, Tr::tr("There is no text in %1.").arg(name)};
+        return Error{ErrorCode::Invalid,
+                     (QStringList{Tr::tr("There is no text in %1.").arg(name)} + material.remarks).join(u' ')};
     if (material.instructions.toUtf8().size() > MaxTextFileBytes - 4096)
         return isTooLong(name);
     if (const QList<Outline::Heading> headings = outlineOf(material.instructions).headings;

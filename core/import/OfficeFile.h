@@ -11,7 +11,16 @@ namespace skillwright {
 /// Gives one XML file of a document's zip; without a root if there is none.
 using OfficeParts = std::function<Markup(const QString &name)>;
 
-/// Both take tracked changes as accepted, and leave out comments, hidden text and tables of contents.
+/// `isPastLimit` is set when a part, or all parts together, are too large, and must outlive the result.
+OfficeParts partsOfZip(const QByteArray &zip, bool &isPastLimit);
+
+/// The name of the part that Word or Excel opens first.
+QString mainPartOf(const OfficeParts &part, const QString &usual);
+
+/// Whether any element of that name, in or below the node, holds a letter or digit.
+bool hasWords(const MarkupNode &node, const char *element);
+
+/// Both take tracked changes as accepted, and leave out tables of contents.
 /// Nothing if the document's text cannot be read.
 std::optional<prose::Document> readDocx(const OfficeParts &part);
 std::optional<prose::Document> readOdt(const OfficeParts &part);

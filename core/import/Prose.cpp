@@ -50,6 +50,19 @@ QString marked(const QString &words, const Look &look)
            + QString(look.address).replace(u' ', u"%20"_s).replace(u'(', u"%28"_s).replace(u')', u"%29"_s) + u')';
 }
 
+/// 10² must not become 102.
+QString withRaiseShown(const QString &text, int raise)
+{
+    constexpr QStringView plain = u"0123456789+-− ";
+    const QStringView shifted = raise > 0 ? u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ " : u"₀₁₂₃₄₅₆₇₈₉₊₋₋ ";
+    if (raise == 0 || !std::ranges::all_of(text, [&](QChar c) { return plain.contains(c); }))
+        return text;
+    QString shown;
+    for (const QChar c : text)
+        shown += shifted[plain.indexOf(c)];
+    return shown;
+}
+
 /// In a heading, also a table's, bold and italic are only its style.
 QString inlineMarkdownOf(const Spans &spans, bool isHeading)
 {
@@ -57,6 +70,7 @@ QString inlineMarkdownOf(const Spans &spans, bool isHeading)
     static const QRegularExpression lineBreak(uR"( ?\n[ \n]*)"_s);
     Spans joined;
     for (Span span : spans) {
+        span.text = withRaiseShown(span.text, std::exchange(span.look.raise, 0));
         span.look.isBold &= !isHeading;
         span.look.isItalic &= !isHeading;
         // A space has no look to speak of, and word processors split a phrase at it.
@@ -110,6 +124,14 @@ Spans flattened(const QList<Block> &blocks)
             spans += Span{u" "_s};
     }
     return spans;
+}
+
+/// A heading stands once, and so does a long text.
+Spans repeated(const Spans &cell, bool isHeading)
+{
+    constexpr qsizetype longestRepeated = 200;
+    constexpr qsizetype maxSpans = 10;
+    return isHeading || cell.size() > maxSpans || plainTextOf(cell).size() > longestRepeated ? Spans() : cell;
 }
 
 QString tableMarkdownOf(const QList<QList<Spans>> &rows)
@@ -189,6 +211,8 @@ private:
     {
         int level;
         qsizetype indent; ///< Of its text.
+        int number;
+        QChar delimiter;
     };
 
     void append(const QString &text)
@@ -201,15 +225,21 @@ private:
     {
         const bool carriesOn = !m_items.isEmpty();
         const int level = std::clamp(item.level, 0, DeepestLevel);
-        m_items.removeIf([&](const OpenItem &open) { return open.level >= level; });
+        m_items.removeIf([&](const OpenItem &open) { return open.level > level; });
+        const bool hasSibling = !m_items.isEmpty() && m_items.last().level == level;
+        const OpenItem above = hasSibling ? m_items.takeLast() : OpenItem{0, 0, -1, u'.'};
+        // A reader of markdown counts on whatever the number says, unless the mark after it changes.
+        const bool jumps = above.number >= 0 && item.number != above.number + 1;
+        const QChar delimiter = jumps == (above.delimiter == u'.') ? u')' : u'.';
         const QString marker = QString(m_items.isEmpty() ? 0 : m_items.last().indent, u' ')
-                               + (item.number < 0 ? u"- "_s : u"%1. "_s.arg(item.number));
+                               + (item.number < 0 ? u"-"_s : QString::number(item.number) + delimiter) + u' ';
         const QString line = marker + withLineEscapes(text).replace(u'\n', u'\n' + QString(marker.size(), u' '));
+        // Only a list that starts at 1 can follow its parent's text directly.
         if (carriesOn)
-            m_text += u'\n' + line;
+            m_text += (!hasSibling && item.number >= 0 && item.number != 1 ? u"\n\n" : u"\n") + line;
         else
             append(line);
-        m_items += OpenItem{level, marker.size()};
+        m_items += OpenItem{level, marker.size(), item.number, item.number < 0 ? QChar(u'.') : delimiter};
     }
 
     void endCode()
@@ -231,11 +261,48 @@ private:
 
 } // namespace
 
+Numerals numeralsLike(QStringView first)
+{
+    return Numerals(first.size() == 1 ? QStringView(u"aAiI").indexOf(first) + 1 : 0);
+}
+
+QString numeralFor(int number, Numerals numerals)
+{
+    constexpr int alphabet = 26;
+    constexpr int maxSpelled = 780; // As in Word.
+    if (numerals == Numerals::Decimal || number < 1 || number > maxSpelled)
+        return QString::number(number);
+    QString numeral;
+    if (numerals <= Numerals::CapitalLetters) {
+        numeral = QString((number - 1) / alphabet + 1, QChar(u'a' + (number - 1) % alphabet));
+    } else {
+        const QList<std::pair<int, QStringView>> values{{500, u"d"}, {400, u"cd"}, {100, u"c"}, {90, u"xc"},
+                                                        {50, u"l"},  {40, u"xl"},  {10, u"x"},  {9, u"ix"},
+                                                        {5, u"v"},   {4, u"iv"},   {1, u"i"}};
+        for (const auto &[value, letters] : values) {
+            for (; number >= value; number -= value)
+                numeral += letters;
+        }
+    }
+    return numerals == Numerals::CapitalLetters || numerals == Numerals::CapitalRoman ? numeral.toUpper() : numeral;
+}
+
+Block numberedItem(int level, int number, const QString &label, Spans spans)
+{
+    const bool isPlain = QStringList{{}, u"."_s, u")"_s}.contains(label.mid(QString::number(number).size()))
+                         && label.startsWith(QString::number(number));
+    if (!isPlain)
+        spans.prepend({label + u' '});
+    return {Block::Kind::Item, level, isPlain ? number : -1, std::move(spans)};
+}
+
 void addNote(const QList<Block> &note, Spans &spans)
 {
     Spans words = flattened(note);
     while (!words.isEmpty() && words.first().text.trimmed().isEmpty())
         words.removeFirst();
+    if (!words.isEmpty())
+        words.first().text = trimmedAtStart(words.first().text);
     spans << Span{u" ("_s} << words << Span{u")"_s};
 }
 
@@ -249,6 +316,8 @@ QList<Block> tableOf(const QList<QList<QList<Block>>> &rowsOfCells)
         for (const QList<Block> &cell : row) {
             if (!isGrid)
                 blocks += cell;
+            else if (cell.value(0).kind == Block::Kind::MergedCell)
+                cells += repeated(table.rows.value(table.rows.size() - 2).value(cells.size()), table.rows.size() == 2);
             else if (cells.size() < MaxColumns)
                 cells += flattened(cell);
             else

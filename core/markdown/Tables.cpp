@@ -280,10 +280,10 @@ Edited withCells(const State &state, const Grid &cells)
     return finishedAt(draft, state.from().row, left);
 }
 
-Grid gridFromText(const QString &text)
+Grid gridFromText(const QString &text, QChar separator)
 {
     const QString lines = QString(text).remove(u'\r') + (text.endsWith(u'\n') ? u"" : u"\n");
-    const auto isBreak = [](QChar c) { return c == u'\t' || c == u'\n'; };
+    const auto isBreak = [separator](QChar c) { return c == separator || c == u'\n'; };
     Grid grid{{}};
     for (qsizetype at = 0; at < lines.size(); ++at) {
         qsizetype closing = lines[at] == u'"' ? lines.indexOf(u'"', at + 1) : -1;

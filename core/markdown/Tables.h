@@ -32,7 +32,7 @@ Edited inNextRow(const State &state);
 Edited withCells(const State &state, const Grid &cells);
 
 /// What a spreadsheet copies: tabs between cells, and quotes around those with line breaks.
-Grid gridFromText(const QString &text);
+Grid gridFromText(const QString &text, QChar separator = u'\t');
 QString textOfGrid(const Grid &grid);
 
 /// Gives a cell the pipes and spaces that it needs in order to hold text.

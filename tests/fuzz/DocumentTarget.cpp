@@ -2,6 +2,7 @@
 #include "core/import/ChatReply.h"
 #include "core/import/Html.h"
 #include "core/import/OfficeFile.h"
+#include "core/import/Spreadsheet.h"
 #include "tests/fuzz/Targets.h"
 
 namespace skillwright::fuzzing {
@@ -14,6 +15,8 @@ void fuzzDocument(const QByteArray &input)
     for (const std::optional<prose::Document> &document : {readDocx(part), readOdt(part), readHtml(text)})
         require(!document || !prose::markdownOf(document->blocks).value_or(QString()).startsWith(u"---\n"),
                 "a document's text is never taken for a header");
+    for (const Worksheet &sheet : readXlsx(part) + readOds(part))
+        require(sheet.rows.size() <= MaxRowsShown, "only the start of a sheet is read");
     const std::optional<QString> skill = skillInsideReply(text);
     require(!skill || (skill->startsWith(u"---") && !skillInsideReply(*skill)),
             "a reply gives a skill that needs no more cutting");

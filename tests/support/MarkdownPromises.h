@@ -58,13 +58,21 @@ inline const char *brokenByEdit(const markdown::State &before, const markdown::S
         return left.containers.isEmpty() ? left.lines.in(before.body.text()) == right.lines.in(after.body.text())
                                          : left.text() == right.text();
     };
-    const qsizetype above = std::max<qsizetype>(before.from().block - 1, 0);
+    qsizetype above = std::max<qsizetype>(before.from().block - 1, 0);
     qsizetype below = std::max<qsizetype>(old.size() - before.to().block - 2, 0);
     while (below > 0 && !old[old.size() - below].containers.value(0).opens)
         --below;
     const auto isLiteral = [](const Block &block) { return block.kind == Block::Kind::Literal; };
     // Literal text is source, and may come to mean anything.
     const bool isFree = std::any_of(old.begin() + above, old.end() - below, isLiteral);
+    // Unless a block has gone, the neighbours stay too.
+    const bool keepsNeighbours = !before.hasSelection() && blocks.size() >= old.size();
+    if (keepsNeighbours) {
+        above = before.caret.block;
+        const qsizetype next = before.caret.block + 1;
+        below = next < old.size() && old[next].containers.isEmpty() && !old[next].isEmptyParagraph() ? old.size() - next
+                                                                                                     : below;
+    }
     if (!isFree
         && (above + below > blocks.size() || !std::equal(old.begin(), old.begin() + above, blocks.begin(), isKept)
             || !std::equal(old.end() - below, old.end(), blocks.end() - below, isKept)))

@@ -1,12 +1,18 @@
 #include "ui/editor/VisualEditor.h"
 
 #include "tests/support/MarkdownPromises.h"
+#include "tests/support/MarkdownSamples.h"
 #include "tests/ui/Driver.h"
+#include "ui/common/Theme.h"
+#include "ui/editor/PageClipboard.h"
 #include "ui/editor/TextEditor.h"
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QContextMenuEvent>
+#include <QDesktopServices>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 
@@ -15,6 +21,8 @@ namespace skillwright::testing {
 class VisualEditorTest : public QObject
 {
     Q_OBJECT
+
+    QList<QUrl> m_opened;
 
     static VisualEditor &writeIn(Driver &driver) { return driver.find<VisualEditor>("editor"); }
     static QString bodyOf(Driver &driver) { return driver.documentText().section(u"---\n"_s, 2).trimmed(); }
@@ -54,6 +62,9 @@ class VisualEditorTest : public QObject
         QVERIFY(picture.save(home.path(u"home/.agenc/skills/" + name)));
     }
 
+public slots:
+    void noteOpened(const QUrl &url) { m_opened += url; }
+
 private slots:
     void aTableInALongSkillIsChangedAndNothingElse()
     {
@@ -66,8 +77,11 @@ private slots:
         QVERIFY(!shownIn(writeIn(driver)).contains(u'|') && !shownIn(writeIn(driver)).contains(u"__"));
         QCOMPARE(driver.find<QPushButton>("save").text(), u"Saved"_s);
 
+        const QPoint attach = driver.visible("attach")->pos();
         clickAfter(driver, u"Hotel"_s);
+        driver.settle();
         QVERIFY(!driver.visible("table"));
+        QCOMPARE(driver.visible("attach")->pos(), attach);
         typeHere(driver, "\t180\tTaxi\t4|5");
         driver.choose("tableMenu", u"Move the row up"_s);
         QCOMPARE(driver.documentText(),
@@ -89,6 +103,142 @@ private slots:
         driver.press(QKeySequence::SelectNextLine);
         driver.press(QKeySequence::Copy);
         QCOMPARE(QApplication::clipboard()->text(), u"Cost\nHotel"_s);
+    }
+
+    void aCopyKeepsItsFormattingInOtherPrograms()
+    {
+        const markdown::Body body(
+            u"# T\n\n3. **a** <i>\n   - [b](https://b.example) [c](javascript:c)\n4. d\n\n| e |\n|---|\n| f |\n"_s);
+        const std::unique_ptr<QMimeData> data(mimeDataOf({body, {}, body.end()}));
+        QCOMPARE(
+            data->html().remove(QRegularExpression(u"<meta[^>]*>| border[^>]*"_s)),
+            u"<h1>T</h1><ol start=\"3\"><li><b>a</b> &lt;i&gt;<ul><li><a href=\"https://b.example\">b</a> c</li></ul></li>"
+            "<li>d</li></ol><table><tr><th>e</th></tr><tr><td>f</td></tr></table>"_s);
+    }
+
+    void textIsDraggedAndDropped()
+    {
+        const markdown::State selected{markdown::Body(u"One **two** three\n\nFour\n"_s), {0, 0, 0, 4}, {0, 0, 0, 8}};
+        QCOMPARE(withSelectionMoved(selected, {})->body.text(), u"**two** One three\n\nFour\n"_s);
+        QCOMPARE(withSelectionMoved(selected, {1})->body.text(), u"One three\n\n**two** Four\n"_s);
+        QCOMPARE(withSelectionMoved(selected, {0, 0, 0, 5})->body.text(), selected.body.text());
+
+        const Home home;
+        home.addSkill(u"tea"_s, {}, "Tea pot\n");
+        Driver driver(home);
+        QMimeData data;
+        data.setText(u"*cup* "_s);
+        driver.drop(data, *writeIn(driver).viewport(), writeIn(driver).rectOf({0, 0, 0, 4}).center());
+        QCOMPARE(shownIn(writeIn(driver)), u"Tea *cup* pot"_s);
+    }
+
+    void whatTheAgentDoesNotGetIsGrey()
+    {
+        const Home home;
+        home.write(u"home/.openclaw/openclaw.json"_s, "{agents: {defaults: {bootstrapMaxChars: 200}}}");
+        home.write(u"home/.openclaw/workspace/SOUL.md"_s,
+                   QByteArray("Be kind to all who ask, at any hour.\n\n").repeated(8));
+        Driver driver(home, u"openclaw"_s);
+        driver.select(u"SOUL.md"_s);
+        VisualEditor &editor = writeIn(driver);
+        const auto isGrey = [&](qsizetype block) {
+            const QPoint gap = editor.rectOf({block, 0, 0, 2}).topLeft() + QPoint(2, 2);
+            return editor.viewport()->grab().toImage().pixelColor(gap) == colours().neutralSoft;
+        };
+        QVERIFY(showsColour(editor, colours().warningSoft));
+        QVERIFY(!isGrey(0) && isGrey(5));
+        // This agent keeps the end.
+        const QPoint end = editor.rectOf(editor.state().body.end()).topLeft() + QPoint(-2, 2);
+        QCOMPARE(editor.viewport()->grab().toImage().pixelColor(end), colours().surface);
+    }
+
+    void spellingFollowsTheChosenLanguage()
+    {
+        const Home home;
+        home.write(u"home/Library/Spelling/nl_NL.aff"_s, "SET UTF-8\nTRY e\n");
+        home.write(u"home/Library/Spelling/nl_NL.dic"_s, "2\ngezellig\ntheepot\n");
+        home.addSkill(u"tea"_s, {}, "gezellig thepot gezellig\n");
+        Driver driver(home);
+        const auto choose = [&](const QString &start) {
+            VisualEditor &editor = writeIn(driver);
+            QContextMenuEvent event(QContextMenuEvent::Mouse, editor.rectOf({0, 0, 0, 11}).center(), {});
+            QApplication::sendEvent(editor.viewport(), &event);
+            const std::unique_ptr<QMenu> menu(editor.findChild<QMenu *>());
+            const QList<QAction *> actions = menu->findChildren<QAction *>();
+            const auto found =
+                std::ranges::find_if(actions, [&](QAction *one) { return one->text().startsWith(start); });
+            if (found != actions.end())
+                (*found)->trigger();
+            return found != actions.end();
+        };
+        QVERIFY(choose(u"Nederlands"_s));
+        QTRY_VERIFY(bodyOf(driver).contains(u"theepot") || choose(u"theepot"_s));
+        QCOMPARE(bodyOf(driver), u"gezellig theepot gezellig"_s);
+    }
+
+    void onlyARealPdfIsHandedToAnotherProgram()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s, {}, "Tea\n");
+        const QString real = home.write(u"home/.agenc/skills/tea/a.pdf"_s, "%PDF-1.4\n");
+        home.write(u"home/.agenc/skills/tea/b.pdf"_s, "#!/bin/sh\n");
+        home.write(u"home/.agenc/skills/tea/c.csv"_s, "Cost,Limit\nHotel,150\n");
+        Driver driver(home);
+        driver.clickTab(u"Files"_s);
+        QDesktopServices::setUrlHandler(u"file"_s, this, "noteOpened");
+        driver.click("openPdf");
+        QDesktopServices::unsetUrlHandler(u"file"_s);
+        QCOMPARE(m_opened, QList{QUrl::fromLocalFile(real)});
+        driver.find<QWidget>("files").setFocus();
+        driver.press(Qt::Key_Down);
+        QVERIFY(!driver.visible("openPdf"));
+        driver.press(Qt::Key_Down);
+        QCOMPARE(driver.find<PageView>("filePage").state().block().kind, markdown::Block::Kind::Table);
+    }
+
+    void eachAgentSaysWhetherItHasTheSkill()
+    {
+        const Home home;
+        home.write(u"home/.claude/skills/tea/SKILL.md"_s, skillText(u"tea"_s));
+        for (const QString &agent : {u"claude"_s, u"codex"_s})
+            home.write(u"home/.%1/skills/mate/SKILL.md"_s.arg(agent), skillText(u"mate"_s));
+        Driver driver(home, u"claude-code"_s);
+        driver.select(u"tea"_s);
+        driver.clickTab(u"Where it is used"_s);
+        VERIFY_CONTAINS(driver.textOf("worksWith"), u"It finds this very file.");
+        VERIFY_CONTAINS(driver.textOf("worksWith"), u"It does not have this skill.");
+        driver.select(u"mate"_s);
+        driver.clickTab(u"Where it is used"_s);
+        VERIFY_CONTAINS(driver.textOf("worksWith"), u"It has a copy, which is up to date.");
+    }
+
+    /// Over the bundled skills, and the corpus and the specifications' examples where they are given.
+    void undoingEverythingGivesBackAnyFile()
+    {
+        const Home home;
+        RandomEditor random(quint32(std::max(qEnvironmentVariableIntValue("SKILLWRIGHT_SEED"), 1)));
+        const QList<QByteArray> files = filesCalled(u":/bundled-skills"_s, u"*.md"_s)
+                                        + filesCalled(corpusFolder(), u"SKILL.md"_s) + examplesOfSpecifications();
+        qsizetype changed = 0;
+        for (const QByteArray &bytes : files) {
+            Document document(home.write(u"SKILL.md"_s, bytes), Document::Kind::Skill, History(home.environment),
+                              nullptr);
+            markdown::State state{document.body()};
+            QCOMPARE(document.bytes().valueOr({}), bytes);
+            for (int step = 0; step < 4; ++step) {
+                QString name;
+                state = random.moved(state);
+                state = random.edited(state, name).value_or(state);
+                document.setBody(state.body, name.startsWith(u"type"));
+            }
+            changed += document.isModified() ? 1 : 0;
+            while (document.textDocument()->isUndoAvailable())
+                document.textDocument()->undo();
+            QCOMPARE(document.bytes().valueOr({}), bytes);
+            QVERIFY(!document.isModified() && !brokenByReading(document.body()));
+        }
+        qInfo() << files.size() << "files," << changed << "changed and given back";
+        QVERIFY(2 * changed > files.size());
     }
 
     void undoingEverythingGivesBackTheFile()

@@ -6,15 +6,26 @@
 #include "core/files/Disk.h"
 #include "core/files/TextFile.h"
 #include "core/import/Material.h"
+#include "core/import/Spreadsheet.h"
 #include "ui/common/Widgets.h"
 #include "ui/editor/ReadingView.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
+#include <QUrl>
 
 namespace skillwright {
 namespace {
 
 constexpr qsizetype LongestPreview = 100'000;
+
+/// By its real name and by its bytes, since systems choose the program by either.
+bool isPdf(const QString &path)
+{
+    QFile file(canonicalPathOf(path));
+    return file.fileName().endsWith(u".pdf", Qt::CaseInsensitive) && QFileInfo(file).isFile()
+           && file.open(QIODevice::ReadOnly) && file.read(5) == "%PDF-";
+}
 
 } // namespace
 
@@ -52,12 +63,19 @@ FilePreview::FilePreview()
     : m_facts(named(new ElidedLabel("quiet"), "fileFacts"))
     , m_page(named(new PageView, "filePage", Tr::tr("Preview")))
     , m_picture(named(plainLabel(), "filePicture", Tr::tr("Preview")))
-    , m_remark(wrappingLabel({}, "quiet"))
+    , m_remark(named(wrappingLabel({}, "quiet"), "fileRemark"))
+    , m_open(named(pushButton(Tr::tr("Open it in your PDF reader")), "openPdf"))
 {
     setLook(this, "box");
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_picture->setAlignment(Qt::AlignCenter);
-    setLayout(column({m_facts, Growing{m_page}, Growing{m_picture}, m_remark}, 8, {12, 8, 8, 8}));
+    setLayout(
+        column({m_facts, Growing{m_page}, Growing{m_picture}, m_remark, row({m_open, Stretch{}})}, 8, {12, 8, 8, 8}));
+    m_open->hide();
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        if (isPdf(m_path))
+            QDesktopServices::openUrl(QUrl::fromLocalFile(canonicalPathOf(m_path)));
+    });
 }
 
 FilePreview::Contents FilePreview::contentsOf(const QString &path, const QString &root, std::optional<QString> text,
@@ -69,6 +87,19 @@ FilePreview::Contents FilePreview::contentsOf(const QString &path, const QString
     Contents contents{.size = file.size(), .picture = file.isFile() ? readPicture(path, room) : QImage()};
     if (!contents.picture.isNull())
         return contents;
+    if (const QString cells = file.isFile() && !text ? markdownOfSpreadsheet(path) : QString(); !cells.isEmpty()) {
+        contents.body = markdown::Body(cells);
+        contents.remark =
+            Tr::tr("These are its cells, without their layout: at most %1 rows and %2 columns of each sheet.")
+                .arg(MaxRowsShown)
+                .arg(MaxColumnsShown);
+        return contents;
+    }
+    if (isPdf(path)) {
+        contents.remark = Tr::tr("A PDF cannot be shown here. It travels with the skill as it is.");
+        contents.opensElsewhere = true;
+        return contents;
+    }
     if (const Result<QByteArray> bytes = text ? QByteArray() : readFile(path); bytes && !text)
         text = textToShow(*bytes);
     if (const Result<Material> document = text || !isDocumentName(path) ? Material() : materialFrom(path);
@@ -103,6 +134,8 @@ void FilePreview::preview(const QString &path, const QString &root, const std::o
                       m_picture->setPixmap(QPixmap::fromImage(contents.picture));
                       m_remark->setVisible(!contents.remark.isEmpty());
                       m_remark->setText(contents.remark);
+                      m_open->setVisible(contents.opensElsewhere);
+                      m_path = path;
                   });
 }
 

@@ -7,6 +7,7 @@
 #include <QImage>
 
 class QLabel;
+class QPushButton;
 
 namespace skillwright {
 
@@ -37,6 +38,7 @@ private:
         std::optional<markdown::Body> body{};
         QImage picture{};
         QString remark{};
+        bool opensElsewhere = false;
     };
 
     static Contents contentsOf(const QString &path, const QString &root, std::optional<QString> text, QSize room);
@@ -45,6 +47,8 @@ private:
     PageView *m_page;
     QLabel *m_picture;
     QLabel *m_remark;
+    QPushButton *m_open;
+    QString m_path;
     LatestTask<Contents> m_reading;
 };
 

@@ -7,8 +7,10 @@
 namespace skillwright {
 
 class Session;
+struct Family;
 
-/// One row for each agent: whether it loads the current skill, what it really reads, and the fix.
+/// One row for each agent: whether it has the current skill, whether it would load it, what it really reads, and the
+/// fix. And one for each service that the skill was sent to.
 class WorksWithTab : public NoticeList
 {
     Q_OBJECT
@@ -20,14 +22,23 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    struct Findings
+    {
+        QList<Compatibility> rows;
+        QHash<const Agent *, QString> files; ///< The skill or its copy, for each agent that finds one.
+    };
+
     void refresh();
     void display();
     Notice rowFor(const Compatibility &row) const;
 
+    /// Says how the agent's copy stands to this one. False if it has none.
+    bool addStanding(Notice &notice, const Agent &agent, const Family *family) const;
+
     Session &m_session;
     QByteArray m_bytes;
-    QList<Compatibility> m_rows;
-    LatestTask<QList<Compatibility>> m_task;
+    Findings m_findings;
+    LatestTask<Findings> m_task;
 };
 
 } // namespace skillwright

@@ -151,7 +151,7 @@ void PageCanvas::paintCutOff(QPainter &painter, const markdown::Place &place) co
     painter.setPen(QPen(colours().warning, 1, Qt::DashLine));
     painter.drawLine(QLineF(0, y + 0.5, viewport()->width(), y + 0.5));
     painter.setFont(m_layout.smallFont());
-    const QString label = Tr::tr("The agent reads no further");
+    const QString label = Tr::tr("The agent does not get the grey text");
     QRect area = painter.fontMetrics().boundingRect(label).adjusted(-6, 0, 6, 0);
     area.moveCenter({viewport()->width() - area.width() / 2 - 4, y});
     painter.fillRect(area, colours().warningSoft);

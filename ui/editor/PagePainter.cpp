@@ -164,8 +164,7 @@ private:
             selected.setBackground(colours().selection);
             add(std::min(m_overlay.anchor, m_overlay.caret), std::max(m_overlay.anchor, m_overlay.caret), selected);
         }
-        const bool isCutOff = m_overlay.cutOff && piece.start >= *m_overlay.cutOff;
-        m_painter.setPen(isCutOff ? colours().quiet : colours().text);
+        m_painter.setPen(colours().text);
         piece.layout->draw(&m_painter, piece.origin, ranges);
     }
 

@@ -21,7 +21,7 @@ struct PageOverlay
     markdown::Place caret;
     bool hasFocus = false;
     bool isEditable = false;
-    std::optional<markdown::Place> cutOff; ///< The agent reads no further.
+    std::optional<markdown::Place> cutOff; ///< Where the text that the agent does not get starts.
 };
 
 /// Something on the page that can be clicked.

@@ -212,8 +212,14 @@ PageOverlay VisualEditor::overlay() const
             over.marks += mark;
         }
     }
-    if (const auto cut = std::ranges::find(m_problems, Rule::WorkspaceCut, &Problem::rule); cut != m_problems.end())
+    if (const auto cut = std::ranges::find(m_problems, Rule::WorkspaceCut, &Problem::rule); cut != m_problems.end()) {
+        // Some agents keep the end of a file, and cut out its middle.
+        QTextCharFormat grey;
+        grey.setForeground(colours().quiet);
+        grey.setBackground(colours().neutralSoft);
         over.cutOff = body.placeAt(cut->range.start);
+        over.marks.prepend({*over.cutOff, body.placeAt(cut->range.end), grey});
+    }
     return over;
 }
 

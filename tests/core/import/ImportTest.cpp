@@ -1,5 +1,6 @@
 #include "core/import/ChatReply.h"
 #include "core/import/Material.h"
+#include "core/import/Spreadsheet.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
@@ -92,6 +93,27 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
             "<w:fldChar w:fldCharType='separate'/></w:r>"
                 + run("here") + "<w:r><w:fldChar w:fldCharType='end'/></w:r>" + run(".") + "</w:p>",
             u"[here](https://a.example)."_s);
+        const auto cell = [&](const QByteArray &properties, const QByteArray &text) -> QByteArray {
+            return "<w:tc><w:tcPr>" + properties + "</w:tcPr><w:p>" + run(text) + "</w:p></w:tc>";
+        };
+        row("merged and skipped cells",
+            "<w:tbl><w:tr>" + cells + "</w:tr><w:tr>" + cell("<w:vMerge w:val='restart'/>", "EU") + cell({}, "1")
+                + "</w:tr><w:tr>" + cell("<w:vMerge/>", {}) + cell({}, "2")
+                + "</w:tr><w:tr><w:trPr><w:gridBefore w:val='1'/></w:trPr>" + cell({}, "3") + "</w:tr></w:tbl>",
+            u"| a | b |\n|---|---|\n| EU | 1 |\n| EU | 2 |\n|  | 3 |"_s);
+        row("a power",
+            "<w:p>" + run("10") + "<w:r><w:rPr><w:vertAlign w:val='superscript'/></w:rPr><w:t>3</w:t></w:r></w:p>",
+            u"10³"_s);
+        row("a fraction",
+            "<w:p><w:oMath><w:f><w:num>" + run("1") + "</w:num><w:den>" + run("2") + "</w:den></w:f></w:oMath></w:p>",
+            u"(1)/(2)"_s);
+        row("ticks",
+            "<w:p><w:r><w:fldChar><w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData></w:fldChar>"
+            "<w:sym w:font='Wingdings' w:char='F0FC'/></w:r></w:p>",
+            u"☒✓"_s);
+        row("a large first letter",
+            "<w:p><w:pPr><w:framePr w:dropCap='drop'/></w:pPr>" + run("T") + "</w:p><w:p>" + run("ea") + "</w:p>",
+            u"Tea"_s);
         row("marks stay text", "<w:p>" + run("# of *items*") + "</w:p>", u"\\# of \\*items\\*"_s);
     }
 
@@ -100,6 +122,66 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
         QFETCH(QByteArray, body);
         QFETCH(QString, markdown);
         QCOMPARE(materialFrom(Home().write(u"a.docx"_s, docx(body))).valueOr({}).instructions, markdown);
+    }
+
+    void clausesKeepTheirNumbers()
+    {
+        const auto level = [](const QByteArray &depth, const QByteArray &format,
+                              const QByteArray &label) -> QByteArray {
+            return "<lvl ilvl='" + depth + "'><numFmt val='" + format + "'/><lvlText val='" + label + "'/></lvl>";
+        };
+        const auto item = [](const QByteArray &list, const QByteArray &depth) -> QByteArray {
+            return "<p><pPr><numPr><numId val='" + list + "'/><ilvl val='" + depth
+                   + "'/></numPr></pPr><r><t>x</t></r></p>";
+        };
+        const QByteArray zip = packed(
+            {{"_rels/.rels", "<r><r Type='a/officeDocument' Target='/word/document2.xml'/></r>"},
+             {"word/numbering.xml",
+              "<n><abstractNum abstractNumId='0'>" + level("0", "decimal", "%1.") + level("1", "decimal", "%1.%2")
+                  + level("2", "lowerRoman", "(%3)")
+                  + "</abstractNum><num numId='1'><abstractNumId val='0'/></num><num numId='2'><abstractNumId val='0'/>"
+                    "<lvlOverride ilvl='0'><startOverride val='7'/></lvlOverride></num></n>"},
+             {"word/document2.xml", "<d><body>" + item("1", "0") + item("1", "1") + item("1", "2") + item("1", "2")
+                                        + item("2", "0") + "</body></d>"}});
+        QCOMPARE(materialFrom(Home().write(u"a.docx"_s, zip)).valueOr({}).instructions,
+                 u"1. x\n   - 1.1 x\n     - (i) x\n     - (ii) x\n7) x"_s);
+    }
+
+    void saysAllThatWasLeftOut()
+    {
+        const QByteArray zip =
+            packed({{"word/_rels/document.xml.rels", "<r><r Type='a/footer' Target='footer1.xml'/></r>"},
+                    {"word/footer1.xml", "<f><p><r><t>Valid until May</t></r></p></f>"},
+                    {"word/document.xml",
+                     "<d><body><p><r><t>x</t><commentReference/><blip/><chart/><sym font='A' char='F021'/></r>"
+                     "<oMath/><r><rPr><vanish/></rPr><t>y</t></r></p></body></d>"}});
+        const QString remarks = materialFrom(Home().write(u"a.docx"_s, zip)).valueOr({}).remarks.join(u' ');
+        for (const QString &word : u"pictures charts footers comments hidden symbols formulas"_s.split(u' '))
+            VERIFY_CONTAINS(remarks, word);
+    }
+
+    void aSpreadsheetShowsItsCells()
+    {
+        const Home home;
+        const QString table = u"| Cost |  | From |\n|---|---|---|\n| 19% | 2.5 | 2024-01-01 |"_s;
+        const QByteArray xlsx = packed(
+            {{"xl/workbook.xml", "<w><sheets><sheet name='Rates' id='r'/></sheets></w>"},
+             {"xl/_rels/workbook.xml.rels", "<r><r Id='r' Target='a.xml'/></r>"},
+             {"xl/sharedStrings.xml", "<s><si><r><t>Co</t></r><r><t>st</t></r></si></s>"},
+             {"xl/styles.xml", "<s><cellXfs><xf/><xf numFmtId='9'/><xf numFmtId='14'/></cellXfs></s>"},
+             {"xl/a.xml",
+              "<w><sheetData><row><c r='A1' t='s'><v>0</v></c><c r='C1' t='inlineStr'><is><t>From</t></is></c>"
+              "</row><row><c s='1'><v>0.19</v></c><c><v>2.5</v></c><c s='2'><v>45292</v></c></row></sheetData></w>"}});
+        QCOMPARE(markdownOfSpreadsheet(home.write(u"a.xlsx"_s, xlsx)), u"### Rates\n\n" + table);
+        const QByteArray ods = packed(
+            {{"content.xml",
+              "<d><body><spreadsheet><table name='Rates'><table-row><table-cell><p>Cost</p></table-cell><table-cell/>"
+              "<table-cell><p>From</p></table-cell><table-cell number-columns-repeated='999'/></table-row><table-row>"
+              "<table-cell><p>19%</p></table-cell><table-cell><p>2.5</p></table-cell><table-cell><p>2024-01-01</p></table-cell>"
+              "</table-row><table-row number-rows-repeated='999999'/></table></spreadsheet></body></d>"}});
+        QCOMPARE(markdownOfSpreadsheet(home.write(u"a.ods"_s, ods)), u"### Rates\n\n" + table);
+        QCOMPARE(markdownOfSpreadsheet(home.write(u"a.csv"_s, "Cost;;From\r\n\"19%\";2.5;2024-01-01\r\n")), table);
+        QCOMPARE(markdownOfSpreadsheet(home.write(u"b.xlsx"_s, "no zip")), QString());
     }
 
     void readsTextAsItIsSaved_data()
@@ -122,8 +204,17 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
             << u"| a, a; , ; |  |\n|---|---|"_s;
         QTest::newRow("ever deeper items")
             << "a.html" << "<ul><li aria-level=9>a<li aria-level=10>b"_ba << u"- a\n- b"_s;
-        QTest::newRow("merged rows") << "a.html" << QByteArray("<table><tr><td rowspan=2>a<td>b<tr><td>c</table>")
-                                     << u"| a | b |\n|---|---|\n|  | c |"_s;
+        QTest::newRow("merged rows")
+            << "a.html"
+            << QByteArray("<table><tr><td rowspan=2>a<td>b<tr><td>c<tr><td rowspan=2>d<td>e<tr><td>f</table>")
+            << u"| a | b |\n|---|---|\n|  | c |\n| d | e |\n| d | f |"_s;
+        QTest::newRow("Google Docs")
+            << "a.html"
+            << QByteArray("<ul class='lst-kix_a-0'><li>a</ul><ul class='lst-kix_a-1 start'><li>"
+                          "<a href='https://www.google.com/url?q=https://b.example/?c%3D1&amp;sa=D'>b</a></ul>")
+            << u"- a\n  - [b](https://b.example/?c=1)"_s;
+        QTest::newRow("letters") << "a.html" << QByteArray("<ol type=a start=2><li><p>5 m<sup>2</sup></ol>")
+                                 << u"- b. 5 m²"_s;
     }
 
     void readsTextAsItIsSaved()

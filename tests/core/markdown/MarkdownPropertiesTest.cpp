@@ -1,11 +1,8 @@
-#include "core/files/Disk.h"
 #include "core/files/TextFile.h"
 #include "tests/support/Home.h"
 #include "tests/support/MarkdownPromises.h"
+#include "tests/support/MarkdownSamples.h"
 #include "tests/support/Registry.h"
-
-#include <QDirIterator>
-#include <QRegularExpression>
 
 namespace skillwright::testing {
 
@@ -28,18 +25,6 @@ class MarkdownPropertiesTest : public QObject
     qsizetype m_blocks = 0;
     qsizetype m_unread = 0;
     QStringList m_faults;
-
-    static QStringList filesIn(const QString &folder, const QString &pattern)
-    {
-        QStringList paths;
-        for (QDirIterator file(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
-            paths += file.next();
-        paths.sort();
-        QStringList texts;
-        for (const QString &path : std::as_const(paths))
-            texts += TextFile(*readFile(path)).text();
-        return texts;
-    }
 
     static QString around(const markdown::State &state)
     {
@@ -89,10 +74,13 @@ class MarkdownPropertiesTest : public QObject
         note(actual == expected ? nullptr : "a word adds only its bytes", u"word"_s, {body, place});
     }
 
-    void check(const QString &text, Body::Header header, int leastSteps)
+    void check(const QByteArray &bytes, Body::Header header, int leastSteps)
     {
         const int steps = std::max(qEnvironmentVariableIntValue("SKILLWRIGHT_STEPS"), leastSteps);
-        markdown::State state{Body(text, header)};
+        const TextFile file(bytes);
+        markdown::State state{Body(file.text(), header)};
+        note(file.encode(state.body.text()).valueOr({}) == bytes ? nullptr : "saving changes nothing", u"open"_s,
+             state);
         note(brokenByReading(state.body), u"open"_s, state);
         for (const markdown::Block &block : state.body.blocks()) {
             const bool isUnread = block.kind == Kind::Literal && !block.text().trimmed().startsWith(u'<')
@@ -141,8 +129,8 @@ private slots:
 
     void theBundledSkills()
     {
-        for (const QString &text : filesIn(u":/bundled-skills"_s, u"*.md"_s))
-            check(text, Body::Header::Hidden, 150);
+        for (const QByteArray &bytes : filesCalled(u":/bundled-skills"_s, u"*.md"_s))
+            check(bytes, Body::Header::Hidden, 150);
         judge(0.03);
     }
 
@@ -150,22 +138,18 @@ private slots:
     {
         if (corpusFolder().isEmpty())
             QSKIP("SKILLWRIGHT_CORPUS is not set");
-        for (const QString &text : filesIn(corpusFolder(), u"SKILL.md"_s))
-            check(text, Body::Header::Hidden, 6);
+        for (const QByteArray &bytes : filesCalled(corpusFolder(), u"SKILL.md"_s))
+            check(bytes, Body::Header::Hidden, 6);
         judge(0.01);
     }
 
     void theSpecifications()
     {
-        static const QRegularExpression example(uR"(^`{32} example.*\n((?:.*\n)*?)\.\n)"_s,
-                                                QRegularExpression::MultilineOption);
-        const QString folder = qEnvironmentVariable("SKILLWRIGHT_SPECS");
-        if (folder.isEmpty())
+        const QList<QByteArray> examples = examplesOfSpecifications();
+        if (examples.isEmpty())
             QSKIP("SKILLWRIGHT_SPECS is not set");
-        for (const QString &specification : filesIn(folder, u"*.txt"_s)) {
-            for (const QRegularExpressionMatch &match : example.globalMatch(specification))
-                check(match.captured(1).replace(u'→', u'\t'), Body::Header::None, 10);
-        }
+        for (const QByteArray &bytes : examples)
+            check(bytes, Body::Header::None, 10);
         judge(0.05);
     }
 };
