@@ -62,7 +62,8 @@ QString remarkOn(prose::Loss loss)
 
 Result<prose::Document> documentIn(const QByteArray &bytes, const QString &ending, const QString &name)
 {
-    bool isPastLimit = ending.startsWith(u"htm") && (bytes.size() > MaxDocumentMarkupBytes || bytes.count('<') > MaxMarkupTags);
+    bool isPastLimit =
+        ending.startsWith(u"htm") && (bytes.size() > MaxDocumentMarkupBytes || bytes.count('<') > MaxMarkupTags);
     const OfficeParts part = partsOfZip(bytes, isPastLimit);
     std::optional<prose::Document> document;
     if (!ending.startsWith(u"htm")) {

@@ -30,6 +30,17 @@ void addSheetRow(Worksheet &sheet, QStringList row)
         sheet.rows += row;
 }
 
+QList<QStringList> withoutEmptyColumns(QList<QStringList> rows)
+{
+    for (qsizetype column = MaxColumnsShown - 1; column >= 0; --column) {
+        if (!std::ranges::all_of(rows, [&](const QStringList &row) { return row.value(column).isEmpty(); }))
+            continue;
+        for (QStringList &row : rows)
+            row = row.mid(0, column) + row.mid(column + 1);
+    }
+    return rows;
+}
+
 class XlsxReader
 {
 public:
@@ -194,7 +205,7 @@ QString markdownOfSpreadsheet(const QString &path)
     QList<prose::Block> blocks;
     for (const Worksheet &sheet : sheets) {
         prose::Block table{prose::Block::Kind::Table};
-        for (const QStringList &row : sheet.rows) {
+        for (const QStringList &row : withoutEmptyColumns(sheet.rows)) {
             QList<prose::Spans> &cells = table.rows.emplace_back();
             for (const QString &cell : row)
                 cells += prose::Spans{{cell.size() > LongestCellShown ? cell.first(LongestCellShown) + u'…' : cell}};

@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace skillwright::testing {
 
@@ -88,6 +89,23 @@ private slots:
                  QString(before).replace(u"| Hotel | 150   |"_s, u"| Taxi  | 4\\|5  |\n| Hotel | 180   |"_s));
         driver.click("save");
         QVERIFY(!driver.session().document()->isModified() && !driver.find<QPushButton>("save").isEnabled());
+    }
+
+    void aWideTableScrollsSideways()
+    {
+        const Home home;
+        home.addSkill(u"tea"_s, {},
+                      QByteArray("| Accommodation ").repeated(12) + "| Last |\n" + QByteArray("|---").repeated(13)
+                          + "|\n\nEnd\n");
+        Driver driver(home);
+        VisualEditor &editor = writeIn(driver);
+        QCOMPARE(editor.rectOf({0, 0, 0, 13}).top(), editor.rectOf({}).top());
+        editor.select(editor.placesOf(u"Last"_s).first());
+        QVERIFY(editor.horizontalScrollBar()->value() > 0);
+        QVERIFY(editor.viewport()->rect().contains(editor.rectOf(editor.state().caret)));
+        QCOMPARE(editor.placeAt(editor.rectOf({0, 0, 12, 2}).center()), (markdown::Place{0, 0, 12, 2}));
+        editor.select(editor.placesOf(u"End"_s).first());
+        QCOMPARE(editor.horizontalScrollBar()->value(), 0);
     }
 
     void cellsArePastedFromASpreadsheet()

@@ -44,8 +44,8 @@ FilesTab::FilesTab(Session &session)
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *const files = new QHBoxLayout;
-    files->addWidget(m_list, 2);
-    files->addWidget(m_preview, 3);
+    files->addWidget(m_list, 1);
+    files->addWidget(m_preview, 2);
     files->addWidget(m_empty, 1);
     setLayout(column({files, buttons}));
 

@@ -14,7 +14,6 @@ PageCanvas::PageCanvas()
     : m_syntax(Syntax::shared())
     , m_layout(*m_syntax, m_pictures)
 {
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A bar that came and went would change the width, and with it the height that decides on the bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -39,7 +38,7 @@ void PageCanvas::paintPage(QPainter &painter, const QRect &area, const PageOverl
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (qsizetype index = m_layout.stripAt(scrolled() + area.top() - 2);
          index < m_layout.stripCount() && m_layout.topOf(index) <= scrolled() + area.bottom(); ++index) {
-        painter.setTransform(QTransform::fromTranslate(0, m_layout.topOf(index) - scrolled()));
+        painter.setTransform(QTransform::fromTranslate(-corner().x(), m_layout.topOf(index) - scrolled()));
         paintStrip(painter, m_layout, m_layout.strip(index), over);
     }
     painter.resetTransform();
@@ -59,20 +58,25 @@ int PageCanvas::scrolled() const
     return verticalScrollBar()->value();
 }
 
+QPoint PageCanvas::corner() const
+{
+    return {horizontalScrollBar()->value(), scrolled()};
+}
+
 QRect PageCanvas::rectOf(const markdown::Place &place) const
 {
-    return m_layout.caretRect(place).translated(0, -scrolled()).toRect();
+    return m_layout.caretRect(place).translated(-corner()).toRect();
 }
 
 markdown::Place PageCanvas::placeAt(QPoint point, QTextLine::CursorPosition rounding) const
 {
-    return m_layout.placeAt(point + QPoint(0, scrolled()), rounding);
+    return m_layout.placeAt(point + corner(), rounding);
 }
 
 std::pair<markdown::Place, markdown::Place> PageCanvas::visiblePlaces() const
 {
     const PageLayout::Piece last = m_layout.strip(m_layout.stripAt(scrolled() + viewport()->height())).pieces.last();
-    return {placeAt({0, 0}), last.start.at(last.start.offset + last.length)};
+    return {placeAt({-corner().x(), 0}), last.start.at(last.start.offset + last.length)};
 }
 
 void PageCanvas::layOutVisible()
@@ -87,6 +91,11 @@ void PageCanvas::layOutVisible()
     const int offset = bar.value() - m_layout.topOf(first);
     m_layout.setLook(scaledFont(1.12 * m_scale), viewport()->width());
     m_layout.layOutFrom(first, offset + height);
+    // The room is reckoned without the lower bar, which would else come and go for a table at the very edge.
+    const int width = m_layout.widthFrom(first, offset + maximumViewportSize().height());
+    horizontalScrollBar()->setRange(0, width - viewport()->width());
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    horizontalScrollBar()->setSingleStep(m_layout.unit());
     bar.setRange(0, std::max(m_layout.height() + 2 * m_layout.unit() - height, 0));
     bar.setPageStep(height);
     bar.setSingleStep(m_layout.unit());
@@ -130,8 +139,15 @@ void PageCanvas::scrollToShow(const markdown::Place &place)
         const QRect line = rectOf(place);
         return std::min(line.top() - margin, std::max(line.bottom() + margin - height, 0));
     };
-    if (overshoot() == 0)
+    const auto showSideways = [&] {
+        const int x = rectOf(place).left();
+        const int side = std::min(3 * m_layout.unit(), viewport()->width() / 4);
+        horizontalScrollBar()->setValue(corner().x() + std::min(x - side, std::max(x + side - viewport()->width(), 0)));
+    };
+    if (overshoot() == 0) {
+        showSideways();
         return;
+    }
     m_layout.layOutFrom(m_layout.stripOf(place) - 1, -height);
     {
         const QScopedValueRollback guard(m_isLayingOut, true);
@@ -143,6 +159,7 @@ void PageCanvas::scrollToShow(const markdown::Place &place)
         verticalScrollBar()->setValue(target);
     }
     layOutVisible();
+    showSideways();
 }
 
 void PageCanvas::paintCutOff(QPainter &painter, const markdown::Place &place) const
@@ -170,7 +187,7 @@ std::optional<std::pair<PageButton, qsizetype>> PageCanvas::buttonAt(QPoint poin
     const qsizetype index = m_layout.stripAt(point.y() + scrolled());
     const PageLayout::Strip &strip = m_layout.strip(index);
     for (const PageButton &button : buttonsOf(m_layout, strip)) {
-        if (button.area.contains(point + QPoint(0, scrolled() - m_layout.topOf(index))))
+        if (button.area.contains(point + corner() - QPoint(0, m_layout.topOf(index))))
             return std::pair(button, strip.block());
     }
     return std::nullopt;

@@ -42,6 +42,8 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    /// Of the viewport, on the page.
+    QPoint corner() const;
     void paintCutOff(QPainter &painter, const markdown::Place &place) const;
 
     std::shared_ptr<Syntax> m_syntax;

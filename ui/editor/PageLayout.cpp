@@ -3,13 +3,13 @@
 #include "core/base/Strings.h"
 #include "core/markdown/Tables.h"
 #include "ui/common/Theme.h"
+#include "ui/editor/ColumnWidths.h"
 #include "ui/editor/Pictures.h"
 
 #include <QFontMetricsF>
 
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace skillwright {
 namespace {
@@ -30,15 +30,6 @@ qsizetype endOfStrip(const markdown::Block &block, qsizetype start)
         return text.size();
     const qsizetype space = ahead.lastIndexOf(u' ');
     return start + (space > 0 ? space + 1 : ahead.size() - (ahead.last().isHighSurrogate() ? 1 : 0));
-}
-
-qsizetype longestWordIn(QStringView text)
-{
-    qsizetype longest = 0;
-    qsizetype length = 0;
-    for (const QChar c : text.left(80))
-        longest = std::max(longest, length = c == u' ' ? 0 : length + 1);
-    return longest;
 }
 
 QString labelOf(const markdown::Block &block)
@@ -173,37 +164,6 @@ QFont PageLayout::fontOf(const markdown::Block &block, qsizetype row) const
     return font;
 }
 
-const QList<qreal> &PageLayout::columnWidths(qsizetype block, qreal room)
-{
-    QList<qreal> &widths = m_columnWidths[block];
-    if (!widths.isEmpty())
-        return widths;
-    // Letters are counted, not measured, and in steps, so that columns stand still while one types.
-    const qreal letter = 1.15 * QFontMetricsF(m_font).averageCharWidth();
-    const auto widthOf = [&](qsizetype letters) { return 4 * std::ceil(qreal(letters) / 4) * letter + m_unit; };
-    QList<qreal> least;
-    for (const markdown::Row &row : m_body.blocks()[block].rows) {
-        widths.resize(std::max(widths.size(), row.cells.size()));
-        least.resize(widths.size());
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            const QString &text = row.cells[column].content.text;
-            widths[column] = std::max(widths[column], widthOf(std::clamp<qsizetype>(text.size(), 8, 64)));
-            least[column] = std::max(least[column], widthOf(std::clamp<qsizetype>(longestWordIn(text), 4, 20)));
-        }
-    }
-    const qreal wanted = std::reduce(widths.begin(), widths.end());
-    const qreal needed = std::reduce(least.begin(), least.end());
-    for (qsizetype column = 0; column < widths.size(); ++column) {
-        if (wanted <= room)
-            widths[column] *= room / wanted;
-        else if (needed >= room)
-            widths[column] = least[column] * room / needed;
-        else
-            widths[column] = std::lerp(least[column], widths[column], (room - needed) / (wanted - needed));
-    }
-    return widths;
-}
-
 std::shared_ptr<QTextLayout> PageLayout::shaped(const InlineLook &look, const QFont &font, qreal width,
                                                 Qt::Alignment alignment)
 {
@@ -278,7 +238,9 @@ void PageLayout::layOutRow(Strip &strip, const Entry &entry)
 {
     const markdown::Block &table = m_body.block(entry.start);
     const QList<markdown::Cell> &cells = table.rows[entry.start.row].cells;
-    const QList<qreal> widths = columnWidths(entry.start.block, strip.box.width());
+    QList<qreal> &widths = m_columnWidths[entry.start.block];
+    if (widths.isEmpty())
+        widths = columnWidthsOf(table, m_font, strip.box.width());
     const QPointF padding(m_unit / 2.0, m_unit / 3.0);
     qreal left = strip.box.left();
     qreal bottom = 0;
@@ -361,6 +323,14 @@ qsizetype PageLayout::stripOf(const markdown::Place &place) const
     return std::ranges::upper_bound(m_entries, place, {}, &Entry::start) - m_entries.begin() - 1;
 }
 
+int PageLayout::widthFrom(qsizetype index, int height)
+{
+    int width = m_width;
+    for (; height > 0 && index < stripCount(); height -= strip(index++).height)
+        width = std::max(width, int(strip(index).pieces.last().box.right()) + 2);
+    return width;
+}
+
 void PageLayout::layOutFrom(qsizetype index, int height)
 {
     const int step = height < 0 ? -1 : 1;
@@ -422,7 +392,7 @@ markdown::Place PageLayout::endOfLine(const markdown::Place &place, int directio
     const Piece &piece = pieceAt(place);
     const int line = piece.layout->lineForTextPosition(layoutIndexOf(piece, place.offset)).lineNumber();
     const bool goesRight = (direction > 0) != piece.layout->text().isRightToLeft();
-    return placeIn(piece, line, goesRight ? 2 * m_width : -m_width, QTextLine::CursorBetweenCharacters);
+    return placeIn(piece, line, goesRight ? piece.box.right() + m_width : -m_width, QTextLine::CursorBetweenCharacters);
 }
 
 markdown::Place PageLayout::placeOnNextLine(const markdown::Place &place, qreal x, int direction)

@@ -82,6 +82,9 @@ public:
     /// Lays out so much of the page below the top of a strip, or for a negative height above it.
     void layOutFrom(qsizetype index, int height);
 
+    /// Of the widest strip in so much of the page, and at least that of the page.
+    int widthFrom(qsizetype index, int height);
+
     /// The index in a piece's layout of an offset in its cell.
     int layoutIndexOf(const Piece &piece, qsizetype offset) const;
 
@@ -113,7 +116,6 @@ private:
     void addEntries(QList<Entry> &entries, const markdown::Block &block, qsizetype index) const;
     int spaceAbove(qsizetype block) const;
     QFont fontOf(const markdown::Block &block, qsizetype row) const;
-    const QList<qreal> &columnWidths(qsizetype block, qreal room);
     Piece pieceOf(const markdown::Place &start, qsizetype length, QPointF origin, qreal width);
     std::shared_ptr<QTextLayout> shaped(const InlineLook &look, const QFont &font, qreal width,
                                         Qt::Alignment alignment);

@@ -41,8 +41,10 @@ void PageView::present(const markdown::Body &body, const LinkScope &scope)
 void PageView::setState(const markdown::State &state, bool followsCaret)
 {
     const markdown::State old = std::exchange(m_state, state);
-    if (old.body.blocks().constData() != state.body.blocks().constData())
+    if (old.body.blocks().constData() != state.body.blocks().constData()) {
         pageLayout().setBody(state.body);
+        m_firstWord.reset();
+    }
     m_column.reset();
     setComposition({}, 0);
     if (followsCaret)
@@ -186,14 +188,15 @@ std::optional<markdown::Place> PageView::targetOf(const QKeyEvent &key, bool sel
     if (lines == 0 && pages == 0)
         return std::nullopt;
     const QPoint caret = rectOf(m_state.caret).center();
-    m_column = m_column.value_or(caret.x());
+    const int left = horizontalScrollBar()->value();
+    m_column = m_column.value_or(caret.x() + left);
     if (lines != 0)
         return pageLayout().placeOnNextLine(m_state.caret, *m_column, lines);
     const int before = scrolled();
     verticalScrollBar()->setValue(before + pages * viewport()->height());
     if (scrolled() == before)
         return pages < 0 ? markdown::Place() : m_state.body.end();
-    return placeAt({int(*m_column), std::clamp(caret.y(), 0, viewport()->height())});
+    return placeAt({int(*m_column) - left, std::clamp(caret.y(), 0, viewport()->height())});
 }
 
 void PageView::keyPressEvent(QKeyEvent *event)
@@ -253,18 +256,25 @@ void PageView::mousePressEvent(QMouseEvent *event)
     }
 }
 
+std::pair<markdown::Place, markdown::Place> PageView::wordAt(QPoint point) const
+{
+    const markdown::Place place = placeAt(point, QTextLine::CursorOnCharacter);
+    const QString &text = m_state.body.content(place).text;
+    QTextBoundaryFinder words(QTextBoundaryFinder::Word, text);
+    words.setPosition(place.offset);
+    const qsizetype end = place.offset < text.size() ? words.toNextBoundary() : text.size();
+    return {place.at(std::max<qsizetype>(words.toPreviousBoundary(), 0)), place.at(end)};
+}
+
 void PageView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() != Qt::LeftButton || buttonAt(event->pos())) {
         mousePressEvent(event);
         return;
     }
-    const markdown::Place place = placeAt(event->pos(), QTextLine::CursorOnCharacter);
-    const QString &text = m_state.body.content(place).text;
-    QTextBoundaryFinder words(QTextBoundaryFinder::Word, text);
-    words.setPosition(place.offset);
-    const qsizetype end = place.offset < text.size() ? words.toNextBoundary() : text.size();
-    setState({m_state.body, place.at(std::max<qsizetype>(words.toPreviousBoundary(), 0)), place.at(end)}, false);
+    m_firstWord = wordAt(event->pos());
+    m_isSelecting = true;
+    setState({m_state.body, m_firstWord->first, m_firstWord->second}, false);
     m_sinceDoubleClick.start();
 }
 
@@ -282,8 +292,14 @@ void PageView::mouseMoveEvent(QMouseEvent *event)
     }
     if (!m_isSelecting || !event->buttons().testFlag(Qt::LeftButton))
         return;
-    setState({m_state.body, m_state.anchor, placeAt(event->pos())}, false);
-    if (viewport()->rect().contains(0, event->pos().y()))
+    if (m_firstWord) {
+        const auto [start, end] = wordAt(event->pos());
+        const bool goesBack = start < m_firstWord->first;
+        setState({m_state.body, goesBack ? m_firstWord->second : m_firstWord->first, goesBack ? start : end}, false);
+    } else {
+        setState({m_state.body, m_state.anchor, placeAt(event->pos())}, false);
+    }
+    if (viewport()->rect().contains(horizontalScrollBar()->maximum() > 0 ? event->pos().x() : 0, event->pos().y()))
         m_dragScrolling.stop();
     else if (!m_dragScrolling.isActive())
         m_dragScrolling.start(std::chrono::milliseconds(50));
@@ -294,6 +310,7 @@ void PageView::mouseReleaseEvent(QMouseEvent *event)
     if (std::exchange(m_dragStart, std::nullopt))
         setState({m_state.body, placeAt(event->pos())}, false);
     m_isSelecting = false;
+    m_firstWord.reset();
     m_dragScrolling.stop();
 }
 

@@ -63,6 +63,7 @@ private:
     void restartBlinking();
     std::optional<markdown::Place> targetOf(const QKeyEvent &key, bool selects);
     markdown::Place sideways(int direction, bool byWord, bool selects) const;
+    std::pair<markdown::Place, markdown::Place> wordAt(QPoint point) const;
     QString linkOpenedBy(const QMouseEvent &click) const;
 
     markdown::State m_state;
@@ -72,6 +73,7 @@ private:
     QTimer m_dragScrolling;
     bool m_isSelecting = false;
     std::optional<QPoint> m_dragStart; ///< The button went down there, inside the selection.
+    std::optional<std::pair<markdown::Place, markdown::Place>> m_firstWord; ///< While selecting after a double click.
     QElapsedTimer m_sinceDoubleClick;
 };
 

@@ -252,6 +252,8 @@ QString SkillForm::summaryOfExtras(const FieldValues &values) const
             continue;
         if (field == Field::Tools && values.list(field).isEmpty())
             parts += Tr::tr("No tools");
+        else if (const std::optional<bool> isOn = values.flag(field); isOn && specOf(field).type == FieldType::Flag)
+            parts += (*isOn ? Tr::tr("%1: yes") : Tr::tr("%1: no")).arg(labelOf(field));
         else
             parts += labelOf(field) + u' ' + values.list(field).join(u", ").simplified();
     }
