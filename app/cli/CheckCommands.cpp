@@ -51,7 +51,7 @@ Reply check(const Call &call)
         QJsonArray problems;
         for (const Problem &problem : file.problems) {
             problems += toJson(problem);
-            lines += lineFor(call, file.path, problem, titleOf(problem.level) + u": " + problem.message);
+            lines += lineFor(call, file.path, problem, problem.verdict() + u": " + problem.message);
             if (problem.rule == Rule::NoSkillFile)
                 withoutSkill += file.name;
         }

@@ -51,7 +51,7 @@ QStringList reviewAsText(const StagedSkill &skill, const Conflict &conflict, boo
         lines += skill.name + u": " + sentence;
     for (const Problem &problem : inFull ? skill.problems : QList<Problem>()) {
         if (problem.level != Level::Tip)
-            lines += skill.name + u": " + Tr::tr("%1: %2").arg(titleOf(problem.level), problem.message);
+            lines += skill.name + u": " + Tr::tr("%1: %2").arg(problem.verdict(), problem.message);
     }
     for (const Need &need : skill.needs) {
         if (!need.isMet)

@@ -49,6 +49,7 @@ Reply showOverview(const Call &call)
     Overview overview = survey.list();
     Progress progress;
     survey.addDetails(overview, progress);
+    survey.addInspections(overview, progress);
     survey.index(indexingFor(call, Patience::Brief));
     survey.addOverlaps(overview);
 

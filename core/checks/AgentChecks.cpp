@@ -1,5 +1,7 @@
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Subject.h"
+#include "core/files/Disk.h"
 #include "core/skill/Names.h"
 
 #include <algorithm>
@@ -67,11 +69,29 @@ void checkMisreadings(Subject &subject)
     }
 }
 
+/// Agents go by the header or by the folder, so both change.
+QList<Fix> renamingFrom(const Subject &subject, const QString &takenName)
+{
+    const QString &path = subject.skill.path();
+    const QString name = nameFromTitle(u"my-" + takenName);
+    const QString folder = folderOf(folderOf(path)) + u'/' + name;
+    if (!ownsItsFolder(path) || !isTaken(path) || isTaken(folder))
+        return {};
+    QList<Fix> fixes = subject.fixBySetting(Field::Name, name, Tr::tr("Call it %1").arg(name), true);
+    for (Fix &fix : fixes)
+        fix.move = Move{folderOf(path), folder};
+    return fixes;
+}
+
 void checkIgnoredField(Subject &subject, Field field)
 {
     const SkillText &skill = subject.skill;
     const FieldKeys *const own = subject.agent().keysFor(field);
-    const QList<const YamlNode *> nodes = nodesOf(skill.header().root, keysOf(field));
+    FieldKeys anywhere = keysOf(field);
+    // That is where the standard has room for them.
+    if (own && field == Field::Keywords)
+        anywhere.paths += KeyPath{u"metadata"_s, u"keywords"_s};
+    const QList<const YamlNode *> nodes = nodesOf(skill.header().root, anywhere);
     // Tags are written for people as often as for agents.
     if (nodes.isEmpty() || (own && !nodesOf(skill.header().root, *own).isEmpty())
         || (!own && nodes.first()->key == u"tags"))
@@ -86,10 +106,12 @@ void checkIgnoredField(Subject &subject, Field field)
         problem.message = Tr::tr("%1 ignores %2, so it may use the skill without being asked.")
                               .arg(subject.agent().title, inQuotes(node.key));
     } else if (own) {
+        const QString ownKey = own->paths.first().join(u'.');
         problem.message = Tr::tr("%1 ignores %2, and reads %3 instead.")
-                              .arg(subject.agent().title, inQuotes(node.key), inQuotes(own->paths.first().join(u'.')));
+                              .arg(subject.agent().title,
+                                   inQuotes(node.key == ownKey ? u"metadata." + ownKey : node.key), inQuotes(ownKey));
         problem.fixes =
-            subject.fixBySetting(field, readFields(skill.header().root, skill.text(), {keysOf(field)}).list(field),
+            subject.fixBySetting(field, readFields(skill.header().root, skill.text(), {anywhere}).list(field),
                                  Tr::tr("Write it there too"), true);
         for (Fix &fix : problem.fixes)
             fix.adapts = true;
@@ -104,7 +126,7 @@ void checkAgentReading(Subject &subject)
     checkMisreadings(subject);
     const QString name = subject.reading.fields.text(Field::Name);
     if (const QString collision = subject.setup.rules.whyNameIsTaken(name); !collision.isEmpty())
-        subject.report(Rule::NameTaken, Field::Name, asSentence(collision));
+        subject.report(Rule::NameTaken, Field::Name, asSentence(collision), renamingFrom(subject, name));
     for (const Field field :
          {Field::Keywords, Field::Programs, Field::Variables, Field::Systems, Field::Tools, Field::OnlyOnRequest})
         checkIgnoredField(subject, field);

@@ -1,13 +1,12 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/checks/DeadLinks.h"
 #include "core/checks/Subject.h"
 #include "core/files/Disk.h"
 #include "core/markdown/Body.h"
 #include "core/skill/Outline.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QUrl>
 
 #include <algorithm>
 
@@ -20,65 +19,13 @@ constexpr qsizetype MaxFilesChecked = 200;
 constexpr qsizetype MaxLinksReported = 50;
 constexpr qint64 LargestFileSearched = qint64(256) * 1024;
 
-/// The file that a link means, or nothing for an address, an anchor, or a placeholder in an example.
-QString fileLinkedBy(const QString &target)
-{
-    static const QRegularExpression other(uR"(^([a-z][a-z0-9+.-]*:|[/#~]|www\.)|[{}<>$*…@]|\.\.\.|path/to/)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression fileLike(uR"(/|\.[A-Za-z]\w*\z)"_s);
-    const QString path = QUrl::fromPercentEncoding(target.section(u'#', 0, 0).section(u'?', 0, 0).toUtf8());
-    return target.contains(other) || !path.contains(fileLike) ? QString() : QDir::cleanPath(path);
-}
-
-Fix relinking(const Outline::Link &link, const QString &file, bool needsConsent)
-{
-    const qsizetype anchor = link.target.indexOf(u'#');
-    const Range path{link.range.start, anchor < 0 ? link.range.end : link.range.start + anchor};
-    return {
-        .title = Tr::tr("Link to %1").arg(file), .edits = {{path, linkTargetFor(file)}}, .needsConsent = needsConsent};
-}
-
 /// Returns the files that a faulty link probably means.
 QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, const QStringList &files)
 {
-    const QString folder = folderOf(subject.skill.path());
     QStringList meantFiles;
-    QSet<qsizetype> reported; // Links by reference share one target.
-    QSet<QString> present(files.begin(), files.end());
-    for (const Outline::Link &link : links) {
-        if (reported.size() >= MaxLinksReported)
-            break;
-        const QString file = reported.contains(link.range.start) ? QString() : fileLinkedBy(link.target);
-        if (file.isEmpty() || present.contains(file))
-            continue;
-        const auto respelled = std::ranges::find_if(
-            files, [&](const QString &real) { return real.compare(file, Qt::CaseInsensitive) == 0; });
-        if (respelled == files.end() && QFileInfo::exists(folder + u'/' + file)) {
-            present += file;
-            continue;
-        }
-        reported += link.range.start;
-        if (respelled != files.end()) {
-            meantFiles += *respelled;
-            subject.problems += Problem{
-                Rule::LinkCase,
-                Tr::tr("The link says %1, but the file is %2. On Linux it will not be found.").arg(file, *respelled),
-                link.range,
-                {relinking(link, *respelled, false)}};
-            continue;
-        }
-        // A link to another skill's SKILL.md does not mean this one's.
-        const auto moved = ownsItsFolder(file) ? files.end() : std::ranges::find(files, fileNameOf(file), fileNameOf);
-        const QString meant = moved != files.end() ? *moved : nearestSpelling(file, files.mid(0, MaxFilesChecked));
-        meantFiles += meant;
-        subject.problems +=
-            meant.isEmpty()
-                ? Problem{Rule::LinkMissing,
-                          Tr::tr("The link points to %1, which is not in this skill.").arg(inQuotes(file)), link.range}
-                : Problem{Rule::LinkMissing,
-                          Tr::tr("The link points to a file that is not in this skill. Did you mean %1?").arg(meant),
-                          link.range,
-                          {relinking(link, meant, true)}};
+    for (const DeadLink &dead : deadLinksAmong(links, subject.skill.path(), files).mid(0, MaxLinksReported)) {
+        subject.problems += dead.asProblem(subject.skill.text());
+        meantFiles += dead.meant;
     }
     return meantFiles;
 }
@@ -176,7 +123,7 @@ void checkBody(Subject &subject)
         mark && !isInCode(mark->start))
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
     checkTables(subject, outline);
-    const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folderOf(skill.path())) : QStringList();
+    const QStringList files = filesOfSkill(skill.path());
     checkMentions(subject, files, checkLinks(subject, outline.links, files));
 }
 

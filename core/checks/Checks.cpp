@@ -88,6 +88,19 @@ void checkPlace(Subject &subject, const Library &library, const Skill &skill)
         subject.problems += Problem{Rule::AgentMisreads, asSentence(skill.reason)};
 }
 
+void markWhatConcernsOthers(Subject &subject)
+{
+    static const QList aboutForm{
+        Rule::BlankBeforeHeader, Rule::UnquotedValue, Rule::WrappedValue,     Rule::WrongType,
+        Rule::NameMissing,       Rule::NameForm,      Rule::NameUnlikeFolder, Rule::DescriptionTooLong,
+        Rule::ByteOrderMark,     Rule::Utf16,         Rule::FileName,         Rule::FolderTooDeep,
+        Rule::FieldRefused};
+    const bool isReadAsMeant = !subject.reading.refusal && subject.reading.misreading.isEmpty()
+                               && std::ranges::count(subject.problems, Rule::AgentMisreads, &Problem::rule) == 0;
+    for (Problem &problem : subject.problems)
+        problem.isForOtherAgents = isReadAsMeant && problem.level == Level::Warning && aboutForm.contains(problem.rule);
+}
+
 /// In one pass over the text, however many problems there are.
 void numberLines(QList<Problem> &problems, QStringView text)
 {
@@ -134,8 +147,9 @@ void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent
     }
     blackOutSecrets(problems, skill.text());
     numberLines(problems, skill.text());
-    std::ranges::stable_sort(problems, {},
-                             [](const Problem &problem) { return std::pair(problem.level, problem.line); });
+    std::ranges::stable_sort(problems, {}, [](const Problem &problem) {
+        return std::tuple(problem.level, problem.isForOtherAgents, problem.line);
+    });
 }
 
 enum class Scope { Everything, ReadingOnly };
@@ -166,6 +180,7 @@ QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Libra
         applyRefusal(subject, *reading.refusal);
     if (library && skill)
         checkPlace(subject, *library, *skill);
+    markWhatConcernsOthers(subject);
     finish(subject.problems, text, *setup.agent);
     return subject.problems;
 }

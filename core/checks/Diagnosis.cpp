@@ -93,11 +93,26 @@ public:
                     m_skill.reason,
                     {},
                     m_skill.namesake.isEmpty() ? m_skill.droppedBy : m_skill.namesake};
+        if (const std::optional<Problem> missing = problemOf(Rule::DescriptionMissing);
+            missing && m_verdict && m_verdict->outcome == Outcome::Triggered)
+            return {Stage::Header, Answer::Doubt, missing->message};
         if (!m_skill.file->misreading.isEmpty())
             return {Stage::Header, Answer::Fault, asSentence(m_skill.file->misreading), firstFlawWithFix()};
         if (const std::optional<Problem> misread = problemOf(Rule::AgentMisreads))
             return {Stage::Header, Answer::Doubt, misread->message, misread};
         return {Stage::Header, Answer::Fine, Tr::tr("The agent reads its name and description.")};
+    }
+
+    std::optional<DiagnosisStep> instructions() const
+    {
+        static const QList rules{Rule::BodyEmpty, Rule::MergeConflict, Rule::LinkMissing, Rule::LinkCase,
+                                 Rule::DollarAmount};
+        const auto found = std::ranges::find_if(m_problems, [](const Problem &problem) {
+            return problem.keepsFromWorking() && rules.contains(problem.rule);
+        });
+        if (found == m_problems.end())
+            return std::nullopt;
+        return DiagnosisStep{Stage::Instructions, Answer::Doubt, found->message, *found};
     }
 
     DiagnosisStep replaced() const
@@ -215,7 +230,7 @@ private:
 QString idOf(DiagnosisStep::Stage stage)
 {
     static const QStringList ids =
-        u"place trust header name replaced off needs description wording budget"_s.split(u' ');
+        u"place trust header name replaced off needs description wording budget instructions"_s.split(u' ');
     return ids.at(qsizetype(stage));
 }
 
@@ -232,6 +247,7 @@ QString titleOf(DiagnosisStep::Stage stage)
     case Stage::Needs: return Tr::tr("Needs");
     case Stage::Wording: return Tr::tr("Wording");
     case Stage::Budget: return Tr::tr("Budget");
+    case Stage::Instructions: return Tr::tr("Instructions");
     }
     Q_UNREACHABLE();
 }
@@ -242,7 +258,7 @@ QList<DiagnosisStep> diagnose(const Setup &setup, const Library &library, const 
     QList<DiagnosisStep> steps;
     for (const std::optional<DiagnosisStep> &step : std::initializer_list<std::optional<DiagnosisStep>>{
              ask.place(), ask.trust(), ask.header(), ask.name(), ask.replaced(), ask.off(), ask.needs(),
-             ask.description(), ask.wording(), ask.budget()}) {
+             ask.description(), ask.wording(), ask.budget(), ask.instructions()}) {
         if (step)
             steps += *step;
     }

@@ -8,7 +8,7 @@ namespace skillwright {
 /// One question on the way from a file to the prompt, with its answer.
 struct DiagnosisStep
 {
-    enum class Stage { Place, Trust, Header, Name, Replaced, Off, Needs, Description, Wording, Budget };
+    enum class Stage { Place, Trust, Header, Name, Replaced, Off, Needs, Description, Wording, Budget, Instructions };
     enum class Answer {
         Fine,
         Fault,
@@ -32,7 +32,7 @@ QString idOf(DiagnosisStep::Stage stage);
 QString titleOf(DiagnosisStep::Stage stage);
 
 /// Why a skill does or does not work for a message: the stages in the order in which the agent meets them.
-/// Trust, Name and Description are there only where they apply.
+/// Trust, Name, Description and Instructions are there only where they apply.
 QList<DiagnosisStep> diagnose(const Setup &setup, const Library &library, const Skill &skill, const Request &request);
 
 } // namespace skillwright

@@ -3,9 +3,9 @@
 #include "core/base/Parallel.h"
 #include "core/changes/Copies.h"
 #include "core/checks/Descriptions.h"
-#include "core/checks/Fixes.h"
 #include "core/destinations/Uploads.h"
 #include "core/overview/Grouping.h"
+#include "core/overview/KnownUpdates.h"
 #include "core/secrets/Secrets.h"
 #include "core/trials/TestRun.h"
 #include "core/usage/Usage.h"
@@ -51,6 +51,7 @@ public:
         : m_survey(survey)
         , m_progress(progress)
         , m_identities(survey.environment())
+        , m_updates(survey.environment())
     {
         for (const OverviewSkill &skill : overview.skills) {
             for (const Holding &holding : hasSeveralFiles(skill) ? skill.holdings() : QList<Holding>()) {
@@ -81,6 +82,9 @@ public:
         if (const QStringList changed = titlesOfPlaces(skill, State::Changed); !changed.isEmpty())
             suggest(Suggestion::Kind::ChangedCopies,
                     Tr::tr("It reads differently in %1 than in %2.").arg(allOf(changed), skill.places.first().title));
+        if (std::ranges::any_of(skill.holdings(),
+                                [&](const Holding &copy) { return m_updates.hasOneFor(copy.path, m_identities); }))
+            suggest(Suggestion::Kind::Updates, Tr::tr("Its author has published a new version."));
 
         const SkillPlace &place = skill.places.first();
         const AgentView &view = m_survey.viewOf(*place.agent);
@@ -159,6 +163,7 @@ private:
     const Survey &m_survey;
     Progress &m_progress;
     Identities m_identities;
+    KnownUpdates m_updates;
     std::map<const Agent *, Inventory> m_inventories;
 };
 
@@ -201,23 +206,13 @@ QList<Suggestion> countUses(const Survey &survey, Overview &overview, Progress &
     return unused;
 }
 
-void offerFix(Suggestion &suggestion, const Survey &survey)
-{
-    const AgentView &view = survey.viewOf(*suggestion.subject.agent);
-    const QString &path = suggestion.subject.path;
-    const Result<QByteArray> bytes = view.library->bytesOf(path);
-    suggestion.hasFix = bytes
-                        && std::ranges::any_of(repairAll(*view.setup, path, *bytes, view.library.get()).mended,
-                                               [](const Problem &problem) { return problem.level != Level::Tip; });
-}
-
 } // namespace
 
 const QList<Suggestion::Kind> &detailKinds()
 {
     using Kind = Suggestion::Kind;
-    static const QList kinds{Kind::OlderCopies, Kind::ChangedCopies, Kind::Deprecated, Kind::FailingTests,
-                             Kind::Unused};
+    static const QList kinds{Kind::OlderCopies, Kind::Updates,      Kind::ChangedCopies,
+                             Kind::Deprecated,  Kind::FailingTests, Kind::Unused};
     return kinds;
 }
 
@@ -233,11 +228,6 @@ void findDetails(const Survey &survey, Overview &overview, Progress &progress)
     for (const QList<Suggestion> &own : bySkill)
         found += own;
     overview.suggest(detailKinds(), found);
-    for (Suggestion &suggestion : overview.suggestions) {
-        if ((suggestion.kind == Suggestion::Kind::DoesNotLoad || suggestion.kind == Suggestion::Kind::NeedsAttention)
-            && !progress.isCancelled())
-            offerFix(suggestion, survey);
-    }
 }
 
 } // namespace skillwright

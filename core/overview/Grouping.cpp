@@ -43,7 +43,7 @@ public:
             // The standard is no program, and stands in only where no agent has the file.
             if (root.tier == u"built-in" || (&agent == &standardAgent() && m_byPath.contains(skill.path())))
                 continue;
-            const qsizetype row = rowFor(skill);
+            const qsizetype row = rowFor(skill, agent);
             m_byPath.insert(skill.path(), row);
             m_byPath.insert(skill.file->realPath(), row);
             m_skills[row].places += placeOf(skill, root, agent);
@@ -55,7 +55,7 @@ public:
     QList<OverviewSkill> takeSkills() { return std::move(m_skills); }
 
 private:
-    qsizetype rowFor(const Skill &skill)
+    qsizetype rowFor(const Skill &skill, const Agent &agent)
     {
         // Reading a name's every namesake would take long where thousands of files have none but SKILL.
         constexpr qsizetype maxCompared = 8;
@@ -67,8 +67,17 @@ private:
             if (areVersionsOfOneSkill(*m_files[row], *skill.file))
                 return row;
         }
+        // One agent goes by the folder, and another by the header. Within one agent, two names are two skills.
+        const QString &written = skill.file->headerName;
+        for (const qsizetype row : m_byHeaderName.value(written).mid(0, maxCompared)) {
+            if (std::ranges::count(m_skills[row].places, &agent, &SkillPlace::agent) == 0
+                && areVersionsOfOneSkill(*m_files[row], *skill.file))
+                return row;
+        }
         const QString key = namesakes.isEmpty() ? name : name + u'\n' + skill.path();
         namesakes += m_skills.size();
+        if (!written.isEmpty())
+            m_byHeaderName[written] += m_skills.size();
         m_skills += OverviewSkill{key, skill.name(), skill.file->description};
         m_files += skill.file.get();
         return m_skills.size() - 1;
@@ -78,6 +87,7 @@ private:
     QList<const SkillFile *> m_files; ///< The first of each.
     QHash<QString, qsizetype> m_byPath;
     QHash<QString, QList<qsizetype>> m_byName;
+    QHash<QString, QList<qsizetype>> m_byHeaderName;
 };
 
 } // namespace

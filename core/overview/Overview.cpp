@@ -41,14 +41,16 @@ QString Suggestion::id() const
 {
     QStringList sorted = skills;
     sorted.sort();
-    return idOf(kind) + u':' + (subject.path.isEmpty() ? subject.agent->id : sorted.join(u','));
+    return idOf(kind) + u':' + (subject.path.isEmpty() ? subject.agent->id : sorted.join(u','))
+           + (kind == Kind::MayNotWork && cause ? u':' + idOf(*cause) : QString());
 }
 
 QString idOf(Suggestion::Kind kind)
 {
     static const QStringList ids =
-        u"agent-setting does-not-load needs-attention needs-setup older-copies updates same-job deprecated "
-        "weak-description changed-copies failing-tests cut-descriptions unused"_s.split(u' ');
+        u"agent-setting does-not-load needs-attention needs-setup doubtful-lines older-copies updates same-job "
+        "deprecated weak-description missing-files may-not-work changed-copies failing-tests cut-descriptions unused"_s
+            .split(u' ');
     return ids.at(qsizetype(kind));
 }
 
@@ -64,6 +66,7 @@ QString headlineOf(const QList<Suggestion> &suggestions)
     case Kind::DoesNotLoad: return Tr::tr("%Ln skill(s) do not load", nullptr, count);
     case Kind::NeedsAttention: return Tr::tr("%Ln skill(s) need attention", nullptr, count);
     case Kind::NeedsSetup: return Tr::tr("%Ln skill(s) need setup", nullptr, count);
+    case Kind::DoubtfulLines: return Tr::tr("%Ln skill(s) have doubtful lines", nullptr, count);
     case Kind::OlderCopies: return Tr::tr("%Ln skill(s) have older copies", nullptr, count);
     case Kind::Updates: return Tr::tr("%Ln skill(s) have a new version", nullptr, count);
     case Kind::SameJob:
@@ -71,10 +74,37 @@ QString headlineOf(const QList<Suggestion> &suggestions)
                                        : Tr::tr("%Ln job(s) have several skills", nullptr, int(suggestions.size()));
     case Kind::Deprecated: return Tr::tr("%Ln skill(s) are out of date", nullptr, count);
     case Kind::WeakDescription: return Tr::tr("%Ln description(s) say too little", nullptr, count);
+    case Kind::MissingFiles: return Tr::tr("%Ln skill(s) are missing files", nullptr, count);
+    case Kind::MayNotWork: return Tr::tr("%Ln skill(s) may not work", nullptr, count);
     case Kind::ChangedCopies: return Tr::tr("%Ln skill(s) have differing copies", nullptr, count);
     case Kind::FailingTests: return Tr::tr("%Ln skill(s) fail a test", nullptr, count);
     case Kind::CutDescriptions: return Tr::tr("%Ln description(s) are cut short", nullptr, count);
     case Kind::Unused: return Tr::tr("%Ln skill(s) not used in 30 days", nullptr, count);
+    }
+    Q_UNREACHABLE();
+}
+
+QString adviceOn(Suggestion::Kind kind)
+{
+    using Kind = Suggestion::Kind;
+    switch (kind) {
+    case Kind::AgentSetting: return Tr::tr("One change to the agent's settings mends that.");
+    case Kind::DoesNotLoad: return Tr::tr("The agent passes over them without a word.");
+    case Kind::NeedsAttention: return Tr::tr("The agent loads them, but not as they were meant.");
+    case Kind::NeedsSetup: return Tr::tr("Something that they need is missing on this computer.");
+    case Kind::DoubtfulLines:
+        return Tr::tr("They could do harm. Read the lines, then trust them or switch the skill off.");
+    case Kind::OlderCopies: return Tr::tr("They were changed in one place and not in the others.");
+    case Kind::Updates: return Tr::tr("Nothing changes until you say so.");
+    case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");
+    case Kind::Deprecated: return Tr::tr("They say that they should no longer be used.");
+    case Kind::WeakDescription: return Tr::tr("The agent cannot tell when to use them.");
+    case Kind::MissingFiles: return Tr::tr("They link to files that did not come with them. Add those, or do without.");
+    case Kind::MayNotWork: return Tr::tr("They load, but a part of them does not reach the agent as it was written.");
+    case Kind::ChangedCopies: return Tr::tr("Open each to choose which version is right.");
+    case Kind::FailingTests: return Tr::tr("A message that you saved no longer does what it should.");
+    case Kind::CutDescriptions: return Tr::tr("Switching off other skills makes room for them.");
+    case Kind::Unused: return Tr::tr("Switching them off leaves more room for the others.");
     }
     Q_UNREACHABLE();
 }

@@ -70,11 +70,14 @@ struct Suggestion
         DoesNotLoad,
         NeedsAttention,
         NeedsSetup,
+        DoubtfulLines,
         OlderCopies,
         Updates, ///< Known only after the user has asked for a check.
         SameJob,
         Deprecated,
         WeakDescription,
+        MissingFiles,
+        MayNotWork, ///< Any other warning of the checks.
         ChangedCopies,
         FailingTests,
         CutDescriptions,
@@ -84,8 +87,10 @@ struct Suggestion
     Kind kind;
     QStringList skills; ///< Their keys.
     QString sentence;
-    Holding subject;     ///< The file to open or to start from; none if it is about a whole agent.
-    bool hasFix = false; ///< It can be mended, or its copies updated, without a choice.
+    Holding subject;             ///< The file to open or to start from; none if it is about a whole agent.
+    bool hasFix = false;         ///< It can be mended, or its copies updated, without a choice.
+    std::optional<Rule> cause{}; ///< The check behind it.
+    QStringList choices{};       ///< The titles of that check's fixes which take the user's consent.
 
     bool isAboutOneSkill() const { return kind != Kind::SameJob && !subject.path.isEmpty(); }
 
@@ -98,13 +103,24 @@ QString idOf(Suggestion::Kind kind);
 /// "3 skills do the same job", for suggestions of one kind.
 QString headlineOf(const QList<Suggestion> &suggestions);
 
+/// Why suggestions of that kind matter, and what to do about them.
+QString adviceOn(Suggestion::Kind kind);
+
+/// What the checks made of one skill, which holds for as long as its files stay the same.
+struct Inspection
+{
+    Digest state = 0;
+    QList<Suggestion> suggestions;
+};
+
 /// All of a person's skills, wherever they are. It points into nothing but the agents' descriptions.
 struct Overview
 {
     QList<OverviewSkill> skills;   ///< In the order of their keys.
     QList<Suggestion> suggestions; ///< By kind.
     Meaning meaning = Meaning::Partial;
-    bool countsUses = false; ///< The user lets the logs be read.
+    bool countsUses = false;                  ///< The user lets the logs be read.
+    QHash<QString, Inspection> inspections{}; ///< By key.
 
     const OverviewSkill *find(const QString &key) const;
     QList<Suggestion> suggestionsOf(Suggestion::Kind kind) const;

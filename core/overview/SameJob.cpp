@@ -16,6 +16,8 @@ namespace {
 
 using WordKeys = QSet<QString>;
 
+constexpr int FewestInASeries = 4;
+
 /// Short enough for "competitor" to meet "competitive".
 QString wordKeyOf(QStringView word)
 {
@@ -44,6 +46,7 @@ struct JobProfile
     WordKeys all{};
     WordKeys tasks{};    ///< The words of the name that the description uses as ordinary words.
     WordKeys products{}; ///< Those that it writes with a capital, such as Android.
+    WordKeys brands{};   ///< All that the description writes with a capital within a sentence.
     std::optional<Embedding> meaning{};
 };
 
@@ -68,9 +71,12 @@ JobProfile jobProfileOf(const Skill &skill, const Embedder &embedder)
     profile.all = WordKeys(described.begin(), described.end()) + profile.name;
     for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
         const QStringView spelling = match.capturedView(2);
-        if (const QString key = wordKeyOf(spelling); profile.name.contains(key))
-            (spelling.sliced(match.hasCaptured(1) ? 1 : 0).toString().isLower() ? profile.tasks : profile.products) +=
-                key;
+        const QString key = wordKeyOf(spelling);
+        const bool isOrdinary = spelling.sliced(match.hasCaptured(1) ? 1 : 0).toString().isLower();
+        if (profile.name.contains(key))
+            (isOrdinary ? profile.tasks : profile.products) += key;
+        if (!isOrdinary)
+            profile.brands += key;
     }
     profile.tasks -= profile.products;
     if (const std::optional<Probe> probe = embedder.probeFor(SkillPassage{skill.name(), skill.file->description}))
@@ -88,10 +94,28 @@ bool pointsTo(const JobProfile &speaker, const JobProfile &target)
     return speaker.description.contains(QRegularExpression(lead + QRegularExpression::escape(name) + uR"((?![\w-]))"));
 }
 
+/// An author's skills repeat headings and whole sentences.
+bool followOneTemplate(const QString &oneBody, const QString &otherBody)
+{
+    constexpr qsizetype shortestLine = 10;
+    constexpr qsizetype fewestShared = 3;
+    const auto linesOf = [](const QString &body) {
+        QSet<QStringView> lines;
+        for (const QStringView line : QStringView(body).split(u'\n')) {
+            if (line.trimmed().size() >= shortestLine && std::ranges::any_of(line, [](QChar c) { return c.isLetter(); })
+                && !line.trimmed().startsWith(u"```"))
+                lines += line.trimmed();
+        }
+        return lines;
+    };
+    return (linesOf(oneBody) & linesOf(otherBody)).size() >= fewestShared;
+}
+
 class JobComparison
 {
 public:
     explicit JobComparison(const Library &library)
+        : m_library(library)
     {
         std::vector<const Skill *> skills;
         for (const Skill &skill : library.listing())
@@ -102,6 +126,10 @@ public:
             ++m_firstWords[profile.firstWord];
             for (const QString &key : keysToMeetBy(profile))
                 m_byKey[key] += &profile;
+            for (const QString &key : profile.all)
+                m_byWord[key] += &profile;
+            for (const QString &key : profile.brands)
+                ++m_brands[key];
         }
     }
 
@@ -141,17 +169,61 @@ private:
             if (const std::optional<float> closeness = other > &profile ? closenessOf(profile, *other) : std::nullopt)
                 found.push_back({profile.skill, other->skill, *closeness});
         }
+        for (const JobProfile *other : describedInWordsOf(profile)) {
+            if (const std::optional<float> closeness =
+                    std::ranges::binary_search(others, other) ? std::nullopt : closenessOfUnlikeNames(profile, *other))
+                found.push_back({profile.skill, other->skill, *closeness});
+        }
         return found;
+    }
+
+    /// Those further on that share several of its rarer words, which spares comparing each skill with every other.
+    QList<const JobProfile *> describedInWordsOf(const JobProfile &profile) const
+    {
+        constexpr qsizetype maxSharing = 60;
+        constexpr int fewestWords = 3;
+        QHash<const JobProfile *, int> shared;
+        QList<const JobProfile *> others;
+        for (const QString &key : profile.meaning ? profile.all : WordKeys()) {
+            const QList<const JobProfile *> sharing = m_byWord.value(key);
+            for (const JobProfile *other : sharing.size() <= maxSharing ? sharing : QList<const JobProfile *>()) {
+                if (other > &profile && other->meaning && ++shared[other] == fewestWords)
+                    others += other;
+            }
+        }
+        std::ranges::sort(others);
+        return others;
+    }
+
+    /// With no word in their names to go by, any sign of one author speaks against it.
+    std::optional<float> closenessOfUnlikeNames(const JobProfile &one, const JobProfile &other) const
+    {
+        constexpr float needed = 0.765F;
+        const float closeness = one.meaning && other.meaning ? one.meaning->similarityTo(*other.meaning) : 0;
+        if (closeness < needed || one.name.intersects(other.name) || areForOtherProducts(one, other)
+            || areOfOneSeries(one, other) || pointsTo(one, other) || pointsTo(other, one))
+            return std::nullopt;
+        const bool haveOneVendor = std::ranges::any_of(
+            one.brands & other.brands, [this](const QString &brand) { return m_brands[brand] >= FewestInASeries; });
+        const bool haveOnePlugin = !one.skill->prefix.isEmpty() && one.skill->prefix == other.skill->prefix;
+        if (haveOneVendor || haveOnePlugin
+            || followOneTemplate(m_library.bodyOf(*one.skill), m_library.bodyOf(*other.skill)))
+            return std::nullopt;
+        return closeness;
+    }
+
+    static bool areForOtherProducts(const JobProfile &one, const JobProfile &other)
+    {
+        return !other.all.contains(one.products) || !one.all.contains(other.products);
     }
 
     /// A prefix that many have, or that is no ordinary word, is an author's.
     bool areOfOneSeries(const JobProfile &one, const JobProfile &other) const
     {
-        constexpr int fewestInASeries = 4;
         if (one.firstWord.isEmpty() || one.firstWord != other.firstWord)
             return false;
         const QString key = wordKeyOf(one.firstWord);
-        return m_firstWords[one.firstWord] >= fewestInASeries
+        return m_firstWords[one.firstWord] >= FewestInASeries
                || (one.name != other.name && one.name.contains(key) && !(one.tasks & other.tasks).contains(key));
     }
 
@@ -161,8 +233,7 @@ private:
         const bool shareOnlyAProduct = !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
         const bool followOnePattern =
             one.name.size() == other.name.size() && shared.size() >= 2 && shared.size() == one.name.size() - 1;
-        const bool areForOtherProducts = !other.all.contains(one.products) || !one.all.contains(other.products);
-        return shareOnlyAProduct || followOnePattern || areForOtherProducts;
+        return shareOnlyAProduct || followOnePattern || areForOtherProducts(one, other);
     }
 
     /// Nothing unless they do one job.
@@ -187,9 +258,12 @@ private:
         return closeness;
     }
 
+    const Library &m_library;
     std::vector<JobProfile> m_profiles;
+    QHash<QString, int> m_brands;
     QHash<QString, int> m_firstWords;
     QHash<QString, QList<const JobProfile *>> m_byKey;
+    QHash<QString, QList<const JobProfile *>> m_byWord;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/checks/Descriptions.h"
 #include "core/overview/Details.h"
 #include "core/overview/Grouping.h"
+#include "core/overview/Inspection.h"
 #include "core/overview/Room.h"
 #include "core/overview/SameJob.h"
 #include "core/overview/SkillSearch.h"
@@ -49,6 +50,35 @@ std::optional<Suggestion> suggestionForStatus(const OverviewSkill &skill)
                       {skill.key},
                       worksElsewhere ? Tr::tr("In %1: %2").arg(place.title, reason) : reason,
                       place.holding()};
+}
+
+/// For a skill that loads. Some agents load one whatever it needs.
+std::optional<Suggestion> suggestionForHeader(const OverviewSkill &skill, const Survey &survey)
+{
+    for (const Holding &holding : skill.holdings()) {
+        const Skill &copy = survey.skillAt(holding);
+        if (const auto need = std::ranges::find(copy.needs, false, &Need::isMet);
+            copy.isLoaded() && need != copy.needs.end())
+            return Suggestion{Kind::NeedsSetup, {skill.key}, asSentence(need->shortfall()), holding};
+    }
+    const SkillPlace &place = skill.worstPlace();
+    if (place.status != Status::Ready || place.isManaged || !isOnlyATitle(skill.name, skill.description))
+        return std::nullopt;
+    return Suggestion{Kind::WeakDescription,
+                      {skill.key},
+                      Tr::tr("Its description is only %1, so the agent cannot tell when to use it.")
+                          .arg(inQuotes(withoutSecrets(skill.description))),
+                      skill.places.first().holding()};
+}
+
+/// The fixes are found in a later step, and their buttons should not come and go meanwhile.
+Suggestion withKnownFixes(const Suggestion &suggestion, const Overview &before)
+{
+    const auto ofKind = std::ranges::equal_range(before.suggestions, suggestion.kind, {}, &Suggestion::kind);
+    const auto known = std::ranges::lower_bound(ofKind, suggestion.skills, {}, &Suggestion::skills);
+    const bool isSame = known != ofKind.end() && known->skills == suggestion.skills
+                        && known->sentence == suggestion.sentence && known->subject.path == suggestion.subject.path;
+    return isSame ? *known : suggestion;
 }
 
 void addRoom(Overview &overview, const AgentView &view, const QHash<QString, qsizetype> &rows)
@@ -112,24 +142,20 @@ const AgentView &Survey::viewOf(const Agent &agent) const
 
 Overview Survey::list(const Overview &before) const
 {
-    Overview overview{groupedSkills(m_views), {}, before.meaning, isUsageOn(m_environment)};
+    Overview overview{groupedSkills(m_views), {}, before.meaning, isUsageOn(m_environment), before.inspections};
     QList<Suggestion> found;
     for (OverviewSkill &skill : overview.skills) {
         if (const OverviewSkill *const known = before.find(skill.key))
             keepDetails(skill, *known);
-        const SkillPlace &place = skill.worstPlace();
         if (const std::optional<Suggestion> suggestion = suggestionForStatus(skill))
-            found += *suggestion;
-        else if (place.status == Status::Ready && !place.isManaged && isOnlyATitle(skill.name, skill.description))
-            found += Suggestion{Kind::WeakDescription,
-                                {skill.key},
-                                Tr::tr("Its description is only %1, so the agent cannot tell when to use it.")
-                                    .arg(inQuotes(withoutSecrets(skill.description))),
-                                skill.places.first().holding()};
+            found += withKnownFixes(*suggestion, before);
+        else if (const std::optional<Suggestion> milder = suggestionForHeader(skill, *this))
+            found += *milder;
     }
     const auto isThere = [&](const QString &key) { return overview.find(key) != nullptr; };
     for (const Suggestion &suggestion : before.suggestions) {
-        if ((detailKinds().contains(suggestion.kind) || suggestion.kind == Kind::SameJob)
+        if ((detailKinds().contains(suggestion.kind) || inspectionKinds().contains(suggestion.kind)
+             || suggestion.kind == Kind::SameJob)
             && std::ranges::all_of(suggestion.skills, isThere))
             found += suggestion;
     }
@@ -147,6 +173,11 @@ Overview Survey::list(const Overview &before) const
 void Survey::addDetails(Overview &overview, Progress &progress) const
 {
     findDetails(*this, overview, progress);
+}
+
+void Survey::addInspections(Overview &overview, Progress &progress) const
+{
+    inspectSkills(*this, overview, progress);
 }
 
 void Survey::index(const IndexingMonitor &monitor) const

@@ -31,6 +31,9 @@ public:
     /// Copies, uploads, use, tests, and what the instructions say.
     void addDetails(Overview &overview, Progress &progress) const;
 
+    /// What the checks and the review find. After the details.
+    void addInspections(Overview &overview, Progress &progress) const;
+
     /// Computes the embeddings that are missing.
     void index(const IndexingMonitor &monitor) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/Install.h"
 #include "core/changes/Switches.h"
 #include "core/overview/Overview.h"
 
@@ -18,6 +19,21 @@ Result<Plan> planUpdateEverywhere(const Inventory &inventory, const QList<Holdin
 
 /// Takes every fix that needs no choice.
 Result<Plan> planFix(const Inventory &inventory, const Holding &skill);
+
+/// Takes the fix with this title wherever the check finds fault, in all of these copies of a skill. One that moves the
+/// skill is taken for the first alone. Without a title, it is the fix that needs no choice.
+Result<Plan> planFix(const Inventory &inventory, const QList<Holding> &copies, Rule rule, const QString &title);
+
+/// Turns the links to files that are missing into words which say so: those to one file, or without one all.
+Result<Plan> planDoWithout(const QList<Holding> &skills, const QString &file = {});
+
+/// Puts a file where the skill's link expects it, in each of these copies that lacks it. It waits in `aside`
+/// until the plan is applied.
+Result<Plan> planSupply(const QList<Holding> &copies, const QString &file, const QString &source,
+                        const QTemporaryDir &aside, OperatingSystem system);
+
+/// For getting a skill whole from a folder, an archive or an address, in place of the one that lacks files.
+InstallRequest completionRequest(const QString &skillPath, const Source &source);
 
 /// Gives each skill a new description, and changes no other byte.
 Result<Plan> planDescribe(const QList<std::pair<Holding, QString>> &descriptions);

@@ -72,7 +72,7 @@ const QList<FieldSpec> &allFields()
         row(Field::WhenToUse, Text, "when_to_use", QT_TRANSLATE_NOOP("skillwright::Tr", "More on when"),
             QT_TRANSLATE_NOOP("skillwright::Tr",
                               "Further phrases or examples, shown to the model after the description.")),
-        row(Field::ArgumentHint, Text, "argument-hint", QT_TRANSLATE_NOOP("skillwright::Tr", "Hint"),
+        row(Field::ArgumentHint, Text, "argument-hint", QT_TRANSLATE_NOOP("skillwright::Tr", "What to type"),
             QT_TRANSLATE_NOOP("skillwright::Tr", "What to type after the skill's command, such as [order number].")),
         row(Field::Arguments, List, "arguments", QT_TRANSLATE_NOOP("skillwright::Tr", "Blanks"),
             QT_TRANSLATE_NOOP("skillwright::Tr",

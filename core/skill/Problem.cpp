@@ -53,8 +53,8 @@ RuleEntry entryOf(Rule rule)
     case Rule::Misplaced: return {"misplaced"_L1, Level::Error};
     case Rule::NoSkillFile: return {"no-skill-file"_L1};
     case Rule::BodyEmpty: return {"body-empty"_L1};
-    case Rule::BrokenTable: return {"broken-table"_L1};
-    case Rule::UnclosedCodeFence: return {"unclosed-code-fence"_L1};
+    case Rule::BrokenTable: return {"broken-table"_L1, Level::Tip};
+    case Rule::UnclosedCodeFence: return {"unclosed-code-fence"_L1, Level::Tip};
     case Rule::MergeConflict: return {"merge-conflict"_L1};
     case Rule::LinkMissing: return {"link-missing"_L1};
     case Rule::LinkCase: return {"link-case"_L1};
@@ -101,6 +101,11 @@ QString titleOf(Level level)
     case Level::Tip: return Tr::tr("Tip");
     }
     Q_UNREACHABLE();
+}
+
+QString Problem::verdict() const
+{
+    return isForOtherAgents ? Tr::tr("In other agents") : titleOf(level);
 }
 
 QString idOf(Rule rule)

@@ -117,6 +117,11 @@ struct Problem
     std::optional<Field> field{}; ///< Where the form shows it.
     Level level = defaultLevelOf(rule);
     int line = 1;
+    bool isForOtherAgents = false; ///< A warning about a file that this agent takes as it is meant.
+
+    /// The level in words.
+    QString verdict() const;
+    bool keepsFromWorking() const { return level != Level::Tip && !isForOtherAgents; }
 
     /// The fix that needs no choice, if there is one.
     const Fix *automaticFix() const { return fixes.size() == 1 && !fixes[0].needsConsent ? fixes.data() : nullptr; }

@@ -298,10 +298,12 @@ Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress
     }
     Staging &staging = stager.staging();
     if (options.only.size() == 1) {
-        const StagedSkill *const successor = successorAmong(staging.skills, options.only.first());
+        const Origin &origin = options.only.first();
+        const StagedSkill *const successor = successorAmong(staging.skills, origin);
         if (!successor)
-            return Error{ErrorCode::NotFound,
-                         Tr::tr("%1 is no longer where it came from.").arg(inQuotes(options.only.first().name()))};
+            return Error{ErrorCode::NotFound, (origin.source.isEmpty() ? Tr::tr("No skill called %1 was found there.")
+                                                                       : Tr::tr("%1 is no longer where it came from."))
+                                                  .arg(inQuotes(origin.name()))};
         staging.skills = {*successor};
     }
     if (staging.skills.isEmpty() && options.only.isEmpty())

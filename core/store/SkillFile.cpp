@@ -13,6 +13,9 @@ QString misreadingOf(const SkillText &text, const Reading &reading)
         return reading.misreading;
     const QString written = text.valueOf(Field::Description);
     const QString read = reading.fields.text(Field::Description);
+    // A command in a single file is started by its name.
+    if (written.isEmpty() && ownsItsFolder(text.path()))
+        return Tr::tr("It has no description, so nothing says when to use it");
     if (written.isEmpty() || written == read || !reading.fields.has(Field::Description)
         || written.simplified() == read.simplified())
         return {};

@@ -6,6 +6,7 @@
 #include "core/checks/Clashes.h"
 #include "core/checks/Review.h"
 #include "core/files/Disk.h"
+#include "core/overview/SameJob.h"
 #include "core/search/Ranker.h"
 #include "core/store/Lineage.h"
 
@@ -32,9 +33,14 @@ QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
         first->message += u' ' + Tr::tr("%Ln other link(s) lead nowhere either.", nullptr, int(count - 1));
         problems.erase(std::remove_if(first + 1, problems.end(), isDeadLink), problems.end());
     }
-    for (const Problem &problem : std::as_const(problems))
-        findings += findingOn(skill, problem.level, problem.rule == Rule::OverBudget ? Area::Budget : Area::Checks,
-                              problem.message);
+    // A warning here is a suggestion in the overview.
+    const bool isUsersConcern =
+        !bed.library.rootOf(skill).isManaged() && skill.status != Status::Off && skill.status != Status::Replaced;
+    for (const Problem &problem : std::as_const(problems)) {
+        const bool isMinor = problem.level == Level::Warning && (problem.isForOtherAgents || !isUsersConcern);
+        findings += findingOn(skill, isMinor ? Level::Tip : problem.level,
+                              problem.rule == Rule::OverBudget ? Area::Budget : Area::Checks, problem.message);
+    }
     for (const Need &need : skill.needs) {
         if (!need.isMet)
             findings += findingOn(skill, Level::Warning, Area::Needs, asSentence(need.shortfall()));
@@ -53,6 +59,22 @@ QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
                                   Tr::tr("%1, in line %2 of %3: %4")
                                       .arg(titleOf(seen.kind), QString::number(seen.line), seen.file, seen.text));
     }
+    return findings;
+}
+
+/// An author's siblings are often described in nearly the same words too, which is no cause for a warning.
+QList<AuditFinding> clashFindings(const Library &library, Progress &progress)
+{
+    QHash<const Skill *, QList<const Skill *>> rivals;
+    for (const QList<const Skill *> &group : skillsOfOneJob(library)) {
+        for (const Skill *skill : group)
+            rivals.insert(skill, group);
+    }
+    QList<AuditFinding> findings;
+    for (const Clash &clash : clashesIn(library, progress))
+        findings +=
+            findingOn(*clash.skill, rivals.value(clash.skill).contains(clash.rival) ? Level::Warning : Level::Tip,
+                      Area::Clashes, clash.sentence());
     return findings;
 }
 
@@ -134,12 +156,9 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
         audit.findings += findings;
     for (const QString &folder : library.emptyFolders()) {
         const CheckedFile empty = checkedEmptyFolder(folder);
-        audit.findings +=
-            AuditFinding{empty.problems.first().level, Area::Checks, empty.name, {}, empty.problems.first().message};
+        audit.findings += AuditFinding{Level::Tip, Area::Checks, empty.name, {}, empty.problems.first().message};
     }
-    for (const Clash &clash : clashesIn(library, progress))
-        audit.findings += findingOn(*clash.skill, clash.kind == Clash::Kind::Duplicate ? Level::Warning : Level::Tip,
-                                    Area::Clashes, clash.sentence());
+    audit.findings += clashFindings(library, progress);
 
     const Result<TestRun> run =
         progress.isCancelled() ? Progress::cancellation() : runSavedTests(bed, nullptr, progress);

@@ -4,6 +4,7 @@
 #include "ui/editor/ReadingView.h"
 #include "ui/session/OverviewWatch.h"
 
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QScrollBar>
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(names(driver), (QStringList{u"apples"_s, u"jam"_s, u"tea"_s}));
         QCOMPARE(driver.textOf("overviewPlaces"), u"in Claude Code and Codex"_s);
         driver.click("Send descriptions");
-        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
 
         emit driver.find<QTreeView>("overviewTable").header()->sectionClicked(4);
         QCOMPARE(names(driver), (QStringList{u"tea"_s, u"jam"_s, u"apples"_s}));
@@ -111,9 +112,12 @@ private slots:
     {
         const Home home;
         addRivals(home);
+        const QString spy = u"home/.claude/skills/spy/SKILL.md"_s;
+        home.write(spy, home.read(spy) + "\n- Stay **out of** sight.\n");
         Driver driver(home);
         driver.click("placeOverview");
         driver.click("Compare");
+        VERIFY_CONTAINS(driver.textOf("instructions-spy"), u"Stay out of sight.");
         driver.click("keep-spy");
         QCOMPARE(names(driver), QStringList{u"spy"_s});
         driver.click("Undo");
@@ -144,18 +148,47 @@ private slots:
         }
         Driver driver(home);
         driver.click("placeOverview");
-        QVERIFY(!driver.visible("card-weak-description"));
+        VERIFY_CONTAINS(driver.textOf("cards"), u"You chose to ignore 1");
         driver.choose("overviewMore", u"Bring back"_s);
         driver.click("Describe it");
         QVERIFY(driver.visible("description-lease")->hasFocus());
         driver.retype("description-lease", u"Drafts the contract for renting a flat."_s);
         driver.click("saveDescriptions");
-        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+    }
 
-        driver.session().overview().noteUpdates({home.path(u"home/.claude/skills/lease/SKILL.md"_s)});
-        QVERIFY(driver.visible("card-updates"));
-        addDescribedSkill(home, u"lease"_s, u"Drafts the contract for renting a flat or a house."_s);
-        QTRY_VERIFY(!driver.visible("card-updates"));
+    void aSkillThatLacksFilesIsNotReadyUntilItGetsThemOrDoesWithout()
+    {
+        const Home home;
+        const QByteArray text = "---\nname: tea\ndescription: Brews a pot of tea on request.\n---\n"
+                                "See [the menu](menu.md) and [the prices](lists/prices.md).\n";
+        home.write(u"home/.claude/skills/tea/SKILL.md"_s, text);
+        home.write(u"shop/tea/SKILL.md"_s, text);
+        home.write(u"shop/tea/menu.md"_s, "Green");
+        home.write(u"shop/jam/SKILL.md"_s, skillText(u"jam"_s));
+        Driver driver(home, u"claude-code"_s);
+        driver.select(u"tea"_s);
+        QCOMPARE(driver.textOf("status"), u"May not work"_s);
+
+        driver.click("placeOverview");
+        VERIFY_CONTAINS(driver.textOf("card-missing-files"), u"menu.md and prices.md");
+        driver.click("Add the files…");
+        driver.click("From a folder…");
+        auto *const dialog = driver.window().findChild<QFileDialog *>();
+        emit dialog->filesSelected({home.path(u"shop"_s)});
+        dialog->close();
+        driver.settle();
+        driver.click("confirmInstall");
+        QCOMPARE(home.read(u"home/.claude/skills/tea/menu.md"_s), "Green");
+        QVERIFY(!isTaken(home.path(u"home/.claude/skills/jam"_s)));
+
+        driver.click("placeOverview");
+        driver.click("Add the files…");
+        driver.click("Do without it");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
+        clickCell(driver, u"tea"_s, 1);
+        QCOMPARE(driver.textOf("status"), u"Ready"_s);
+        VERIFY_CONTAINS(driver.documentText(), u"[the menu](menu.md) and the prices (not included).");
     }
 
     void thePromptKeepsHalfItsPaneAndTheBudgetOpens()
@@ -191,7 +224,7 @@ private slots:
         driver.click("placeOverview");
         QCOMPARE(names(driver).size(), 4);
         QCOMPARE(driver.textOf("overviewPlaces"), u"in My library"_s);
-        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing urgent");
+        VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
     }
 
     void theGuideOpensInsideTheWindow()

@@ -10,15 +10,14 @@
 namespace skillwright {
 
 Page::Page(const QString &title, const QString &explanation)
-    : m_explanation(wrappingLabel(explanation, "quiet"))
+    : m_heading(new ElidedLabel)
+    , m_explanation(wrappingLabel(explanation, "quiet"))
     , m_footer(row({Stretch{}}))
 {
-    auto *const heading = new ElidedLabel;
-    heading->setText(title);
-    heading->setFont(scaledFont(1.5, QFont::Bold));
-    m_layout = column({column({heading, m_explanation}, 4), m_footer}, 12, {24, 8, 24, 16});
+    m_heading->setFont(scaledFont(1.5, QFont::Bold));
+    m_layout = column({column({m_heading, m_explanation}, 4), m_footer}, 12, {24, 8, 24, 16});
     setLayout(m_layout);
-    setAccessibleName(title);
+    setTitle(title);
     connect(new QShortcut(QKeySequence::Cancel, this), &QShortcut::activated, this, &Page::finished);
     qApp->installEventFilter(this);
 }
@@ -30,6 +29,12 @@ bool Page::eventFilter(QObject *watched, QEvent *event)
         && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Cancel))
         event->accept();
     return QWidget::eventFilter(watched, event);
+}
+
+void Page::setTitle(const QString &title)
+{
+    m_heading->setText(title);
+    setAccessibleName(title);
 }
 
 void Page::setExplanation(const QString &text)

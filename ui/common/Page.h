@@ -23,6 +23,7 @@ public:
     Page(const QString &title, const QString &explanation);
 
     QString title() const { return accessibleName(); }
+    void setTitle(const QString &title);
 
     Span span() const { return m_span; }
     void setSpan(Span span) { m_span = span; }
@@ -50,6 +51,7 @@ protected:
     QBoxLayout *footer() const { return m_footer; }
 
 private:
+    QLabel *m_heading;
     QLabel *m_explanation;
     QBoxLayout *m_footer;
     QBoxLayout *m_layout;

@@ -17,6 +17,11 @@
 namespace skillwright {
 namespace {
 
+QString diagnosisTitleFor(const Document &document)
+{
+    return Tr::tr("Why isn't %1 working?").arg(document.title());
+}
+
 QString summaryOf(const QList<DiagnosisStep> &steps)
 {
     if (std::ranges::count(steps, DiagnosisStep::Answer::Fault, &DiagnosisStep::answer) > 0)
@@ -29,7 +34,7 @@ QString summaryOf(const QList<DiagnosisStep> &steps)
 } // namespace
 
 DiagnosisPage::DiagnosisPage(Session &session)
-    : Page(Tr::tr("Why isn't %1 working?").arg(session.document()->title()), {})
+    : Page(diagnosisTitleFor(*session.document()), {})
     , m_session(session)
     , m_steps(named(new NoticeList, "steps"))
 {
@@ -45,7 +50,11 @@ DiagnosisPage::DiagnosisPage(Session &session)
 void DiagnosisPage::refresh()
 {
     const Skill *const skill = m_session.skill();
+    if (m_session.document())
+        setTitle(diagnosisTitleFor(*m_session.document()));
     if (!skill) {
+        m_task.abandon();
+        m_steps->present({});
         setExplanation(
             Tr::tr(
                 "It is not in any of the folders that %1 reads. Install it, or open its folder with the agent's button at the top.")
@@ -96,7 +105,8 @@ QList<Notice::Action> DiagnosisPage::remediesFor(const DiagnosisStep &step)
         if (const std::optional<SettingAdvice> &advice = session.setup().advice)
             return {settingAction(session, session.agent(), *advice)};
         return {};
-    case Stage::Name: return {edit};
+    case Stage::Name:
+    case Stage::Instructions: return {edit};
     case Stage::Replaced:
         if (other.isEmpty())
             return {edit};

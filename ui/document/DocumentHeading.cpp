@@ -44,6 +44,7 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     connect(m_save, &QPushButton::clicked, m_saveAction, &QAction::trigger);
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
     connect(&session, &Session::previewChanged, this, &DocumentHeading::display);
+    connect(&session, &Session::findingsChanged, this, &DocumentHeading::displayStatus);
     connect(&session.documents(), &Documents::currentChanged, this, &DocumentHeading::display);
     connect(&session.documents(), &Documents::changed, this, &DocumentHeading::display);
 }
@@ -68,7 +69,6 @@ void DocumentHeading::display()
 
     QStringList facts;
     if (skill) {
-        m_status->setLabel(titleOf(skill->status), toneOf(skill->status));
         facts += m_session.preview()->library->rootOf(*skill).title;
         facts += m_session.setup().remarksOn(*skill);
     } else if (file != workspace.end()) {
@@ -83,10 +83,22 @@ void DocumentHeading::display()
 
     m_title->setText((skill ? skill->name() : document->title()).left(200).simplified());
     m_title->setToolTip(plainToolTip(facts.join(u'\n')));
-    m_status->setVisible(skill != nullptr);
     m_back->setVisible(!owner.isEmpty());
+    displayStatus();
     displaySave();
     displayNotice();
+}
+
+void DocumentHeading::displayStatus()
+{
+    const Skill *const skill = m_session.skill();
+    const Findings &findings = m_session.findings();
+    // The library knows only the header. Green waits until the whole skill has been checked.
+    m_status->setVisible(skill && (skill->status != Status::Ready || findings.isChecked));
+    if (skill && skill->status == Status::Ready && std::ranges::any_of(findings.problems, &Problem::keepsFromWorking))
+        m_status->setLabel(titleOf(Level::Warning), Tone::Warning);
+    else if (skill)
+        m_status->setLabel(titleOf(skill->status), toneOf(skill->status));
 }
 
 void DocumentHeading::displaySave()

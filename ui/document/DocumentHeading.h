@@ -24,6 +24,7 @@ public:
 private:
     QPushButton *sendButton(const Commands &commands);
     void display();
+    void displayStatus();
     void displaySave();
     void displayNotice();
 

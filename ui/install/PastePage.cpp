@@ -8,7 +8,7 @@
 
 namespace skillwright {
 
-Page *pastePage(Session &session)
+Page *pastePage(Session &session, const std::function<InstallRequest(const Source &)> &requestFor)
 {
     auto *const page = named(
         new Page(
@@ -25,7 +25,8 @@ Page *pastePage(Session &session)
     next->setEnabled(false);
     QObject::connect(box, &QPlainTextEdit::textChanged, next, [=] { next->setEnabled(!box->document()->isEmpty()); });
     QObject::connect(next, &QPushButton::clicked, page, [=, &session] {
-        emit session.installRequested({{Source::fromText(rawTextOf(*box->document()))}});
+        const Source source = Source::fromText(rawTextOf(*box->document()));
+        emit session.installRequested(requestFor ? requestFor(source) : InstallRequest{{source}});
     });
     return page;
 }

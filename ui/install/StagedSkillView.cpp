@@ -125,7 +125,7 @@ void describeProblems(TextView &view, const StagedSkill &skill)
     if (!skill.problems.isEmpty())
         view.addHeading(Tr::tr("Problems"));
     for (const Problem &problem : skill.problems.mid(0, MaxLinesOfAKind))
-        view.addLine(Tr::tr("%1: %2").arg(titleOf(problem.level), problem.message), toneOf(problem.level));
+        view.addLine(Tr::tr("%1: %2").arg(problem.verdict(), problem.message), toneOf(problem.level));
     if (skill.repair.mended.isEmpty())
         return;
     view.addHeading(Tr::tr("Repairs"));

@@ -1,5 +1,6 @@
 #include "ui/install/UpdatesPage.h"
 
+#include "core/overview/KnownUpdates.h"
 #include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
 #include "ui/install/ReviewPane.h"
@@ -48,9 +49,14 @@ UpdatesPage::UpdatesPage(Session &session)
     connect(&m_list->rows(), &QListWidget::itemChanged, this, &UpdatesPage::updateButton);
     connect(m_list, &TickList::tickedMany, this, &UpdatesPage::updateButton);
     connect(m_update, &QPushButton::clicked, this, &UpdatesPage::commit);
-    m_check.run([choice = Choice{&session.agent(), session.environment()},
-                 progress = m_progress] { return checkForUpdates(choice, {}, *progress); },
-                [this](QList<Update> updates) { display(std::move(updates)); });
+    m_check.run(
+        [choice = Choice{&session.agent(), session.environment()}, progress = m_progress] {
+            const QList<Update> updates = checkForUpdates(choice, {}, *progress);
+            // Without the note, the overview only lacks a card.
+            std::ignore = KnownUpdates(choice.environment).note(updates);
+            return updates;
+        },
+        [this](QList<Update> updates) { display(std::move(updates)); });
 }
 
 UpdatesPage::~UpdatesPage()
@@ -79,12 +85,7 @@ void UpdatesPage::display(QList<Update> updates)
     setExplanation(sentences.join(u' '));
     m_update->setVisible(count(Update::State::Available) > 0);
 
-    QStringList outdated;
-    for (const Update &update : std::as_const(updates)) {
-        if (update.state == Update::State::Available)
-            outdated += update.conflict.path;
-    }
-    m_session.overview().noteUpdates(outdated);
+    m_session.overview().refresh();
 
     const qsizetype listed = count(Update::State::Available) + count(Update::State::Failed);
     m_updates = std::move(updates);

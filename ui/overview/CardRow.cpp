@@ -4,7 +4,6 @@
 #include "ui/overview/OverviewActions.h"
 #include "ui/session/OverviewWatch.h"
 #include "ui/session/Session.h"
-#include "ui/trials/AuditPage.h"
 
 #include <QPainter>
 
@@ -102,17 +101,32 @@ void CardRow::resizeEvent(QResizeEvent *event)
     display();
 }
 
+void CardRow::displayNothingToDo()
+{
+    OverviewWatch &watch = m_session.overview();
+    SuggestionCard &card = *m_cards.first();
+    card.setObjectName(u"card-none"_s);
+    if (!watch.hasDetails() || (watch.overview().meaning == Meaning::Partial && watch.isBusy()))
+        card.present(Tr::tr("Going through your skills…"), Tr::tr("What is worth doing shows here."));
+    else if (const qsizetype ignored = watch.ignoredCount(); ignored > 0)
+        card.present(
+            Tr::tr("Nothing else needs doing"), Tr::tr("You chose to ignore %Ln suggestion(s).", nullptr, int(ignored)),
+            {Tr::tr("Bring back what I ignored"), [&watch] { watch.setIgnored(watch.overview().suggestions, false); }});
+    else
+        card.present(
+            Tr::tr("Nothing needs doing"),
+            Tr::tr("The skills that are switched on load and have their files, and no two seem to do the same job."));
+}
+
 void CardRow::display()
 {
     const OverviewWatch &watch = m_session.overview();
-    QMap<Suggestion::Kind, QList<Suggestion>> byKind;
-    for (const Suggestion &suggestion : watch.suggestions())
-        byKind[suggestion.kind] += suggestion;
+    const QMap<Suggestion::Kind, QList<Suggestion>> byKind = watch.suggestionsByKind();
 
     // Fewer cards rather than a headline that is cut off.
     qsizetype shown = 0;
     int widest = 18 * fontMetrics().height();
-    for (const QList<Suggestion> &suggestions : std::as_const(byKind)) {
+    for (const QList<Suggestion> &suggestions : byKind) {
         const QString headline = headlineOf(suggestions);
         widest = std::max(widest, QFontMetrics(scaledFont(1.05, QFont::DemiBold)).horizontalAdvance(headline) + 48);
         if (shown == m_cards.size() || (shown > 0 && (shown + 1) * widest > width() + m_layout->spacing()))
@@ -120,21 +134,13 @@ void CardRow::display()
         const Suggestion &first = suggestions.first();
         m_cards[shown]->setObjectName(u"card-" + idOf(first.kind));
         m_cards[shown++]->present(headline,
-                                  suggestions.size() == 1 ? watch.overview().textOf(first) : consequenceOf(first.kind),
+                                  suggestions.size() == 1 ? watch.overview().textOf(first) : adviceOn(first.kind),
                                   actionForAll(m_session, suggestions),
                                   suggestions.size() == 1 ? [this, first] { ignoreSuggestions(m_session, {first}); }
                                                           : std::function<void()>());
     }
-    if (shown == 0) {
-        m_cards.first()->setObjectName(u"card-none"_s);
-        if (watch.hasDetails() && (watch.overview().meaning != Meaning::Partial || !watch.isBusy()))
-            m_cards.first()->present(
-                Tr::tr("Nothing urgent"),
-                Tr::tr("Smaller things, such as a link in a skill that leads nowhere, are in the full report."),
-                {Tr::tr("Full report"), [this] { emit m_session.pageRequested(new AuditPage(m_session)); }});
-        else
-            m_cards.first()->present(Tr::tr("Going through your skills…"), Tr::tr("What is worth doing shows here."));
-    }
+    if (shown == 0)
+        displayNothingToDo();
     for (qsizetype card = 0; card < m_cards.size(); ++card)
         m_cards[card]->setVisible(card < std::max<qsizetype>(shown, 1));
 }

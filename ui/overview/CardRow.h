@@ -23,6 +23,7 @@ protected:
 
 private:
     void display();
+    void displayNothingToDo();
 
     Session &m_session;
     QList<SuggestionCard *> m_cards;

@@ -4,32 +4,16 @@
 #include "core/overview/Tidying.h"
 #include "core/secrets/Secrets.h"
 #include "core/skill/Names.h"
-#include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
+#include "ui/editor/ReadingView.h"
 #include "ui/overview/OverviewActions.h"
 #include "ui/session/Applying.h"
 #include "ui/session/OverviewWatch.h"
 
+#include <QPlainTextEdit>
 #include <QPointer>
-#include <QRegularExpression>
 
 namespace skillwright {
-
-namespace {
-
-void showInstructions(TextView &view, const QString &body)
-{
-    static const QRegularExpression headingMarks(uR"(\A#{1,6} +)"_s);
-    for (QString line : body.split(u'\n', Qt::SkipEmptyParts)) {
-        if (line.contains(headingMarks))
-            view.addHeading(line.remove(headingMarks));
-        else
-            view.addLine(line);
-    }
-    view.rewind();
-}
-
-} // namespace
 
 ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     : Page(headlineOf({suggestion}),
@@ -64,7 +48,7 @@ ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     connect(m_save, &QPushButton::clicked, this, &ComparePage::saveDescriptions);
     loadInstructions();
     markSharedWords();
-    if (suggestion.kind == Suggestion::Kind::WeakDescription && !m_sides.isEmpty()) {
+    if (suggestion.kind != Suggestion::Kind::SameJob && !m_sides.isEmpty()) {
         startEditing();
         setExplanation(Tr::tr("The agent chooses a skill by this alone. Say what it does, and when to use it."));
         m_keepAll->hide();
@@ -111,7 +95,8 @@ QWidget *ComparePage::addSide(const OverviewSkill &skill)
     if (others.size() > 1)
         choices->addWidget(removing(Tr::tr("Remove this one"), "link", u"remove-" + name, {skill.key}));
 
-    m_sides += Side{skill, description, new TextView(name), panel(choices)};
+    m_sides +=
+        Side{skill, description, named(new ReadingView, qPrintable(u"instructions-" + name), name), panel(choices)};
     QBoxLayout *const layout =
         column({column({heading, where}, 2), plainLabel(labelOf(Field::Description), "quiet"), description,
                 plainLabel(Tr::tr("Instructions"), "quiet"), m_sides.last().instructions, m_sides.last().choices},
@@ -123,7 +108,7 @@ QWidget *ComparePage::addSide(const OverviewSkill &skill)
 
 void ComparePage::loadInstructions()
 {
-    constexpr qsizetype longestShown = 8'000;
+    constexpr qsizetype longestShown = 60'000;
     QStringList paths;
     for (const Side &side : std::as_const(m_sides))
         paths += side.skill.places.first().path;
@@ -138,7 +123,7 @@ void ComparePage::loadInstructions()
         },
         [this](const QStringList &bodies) {
             for (qsizetype side = 0; side < bodies.size(); ++side)
-                showInstructions(*m_sides[side].instructions, bodies[side]);
+                m_sides[side].instructions->display(markdown::Body(bodies[side]));
         });
 }
 
@@ -184,8 +169,13 @@ QList<std::pair<Holding, QString>> ComparePage::editedDescriptions() const
     QList<std::pair<Holding, QString>> edited;
     for (const Side &side : m_sides) {
         const QString text = rawTextOf(*side.description->document()).trimmed();
-        if (!text.isEmpty() && text != side.skill.description.trimmed())
-            edited.emplace_back(side.skill.places.first().holding(), text);
+        if (text.isEmpty() || text == side.skill.description.trimmed())
+            continue;
+        // A copy that reads differently keeps its own words.
+        for (const SkillPlace &place : side.skill.places) {
+            if (place.agent && !place.isManaged && place.state == SkillPlace::State::Current)
+                edited.emplace_back(place.holding(), text);
+        }
     }
     return edited;
 }

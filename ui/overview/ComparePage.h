@@ -8,8 +8,8 @@ class QPlainTextEdit;
 
 namespace skillwright {
 
+class ReadingView;
 class Session;
-class TextView;
 
 /// Skills that do one job, side by side: keep one, or tell them apart. For a description that says too
 /// little, there is just that one skill.
@@ -25,7 +25,7 @@ private:
     {
         OverviewSkill skill;
         QPlainTextEdit *description;
-        TextView *instructions;
+        ReadingView *instructions;
         QWidget *choices;
     };
 

@@ -6,6 +6,7 @@
 #include "ui/diagnosis/SettingOffer.h"
 #include "ui/install/UpdatesPage.h"
 #include "ui/overview/ComparePage.h"
+#include "ui/overview/MissingFilesPage.h"
 #include "ui/overview/SuggestionsPage.h"
 #include "ui/preview/RoomPage.h"
 #include "ui/send/SendMenu.h"
@@ -14,12 +15,6 @@
 
 namespace skillwright {
 namespace {
-
-void lookThrough(Session &session, const Agent &agent)
-{
-    if (&agent != &session.agent())
-        session.choose({&agent, withoutChoices(session.environment())});
-}
 
 QList<Holding> holdingsOf(Session &session, const QStringList &keys)
 {
@@ -56,18 +51,22 @@ std::function<QString(const Receipt &)> saying(const QString &sentence)
     return [sentence](const Receipt &) { return QString(sentence); };
 }
 
+QStringList keysIn(const QList<Suggestion> &suggestions)
+{
+    QStringList keys;
+    for (const Suggestion &suggestion : suggestions)
+        keys += suggestion.skills;
+    return keys;
+}
+
 void updateOlderCopies(Session &session, const QList<Suggestion> &suggestions)
 {
     QList<Holding> newest;
-    QStringList keys;
-    for (const Suggestion &suggestion : suggestions) {
-        newest += suggestion.subject;
-        keys += suggestion.skills;
-    }
+    std::ranges::transform(suggestions, std::back_inserter(newest), &Suggestion::subject);
     applyChange(session,
                 {.plan = [newest](const Inventory &all) { return planUpdateEverywhere(all, newest); },
                  .summary = saying(Tr::tr("Updated the copies of %1. What they said before is in their History.")
-                                       .arg(namesOf(skillNames(session, keys))))});
+                                       .arg(namesOf(skillNames(session, keysIn(suggestions)))))});
 }
 
 QList<Notice::Action> updatesFor(Session &session, const Suggestion &suggestion)
@@ -92,15 +91,73 @@ Notice::Action updatesAction(Session &session)
     return {Tr::tr("See what changed"), [&session] { emit session.pageRequested(new UpdatesPage(session)); }};
 }
 
-void fixInPlace(Session &session, const Holding &skill)
+QString fixedSentence(Session &session, const Suggestion &suggestion)
 {
-    applyChange(session,
-                {.plan = [skill](const Inventory &all) { return planFix(all, skill); },
-                 .summary = saying(
-                     Tr::tr("Fixed %1. Its History shows what changed.").arg(inQuotes(nameFromPath(skill.path))))});
+    return Tr::tr("Fixed %1. Its History shows what changed.").arg(namesOf(skillNames(session, suggestion.skills)));
+}
+
+/// Without a title, the fix is the one that needs no choice.
+void takeFix(Session &session, const Suggestion &suggestion, const QString &title)
+{
+    const auto plan = [suggestion, title, copies = QList{suggestion.subject} + ownCopiesOf(session, suggestion.skills)](
+                          const Inventory &all) {
+        const bool mendsAll = title.isEmpty() && suggestion.kind != Suggestion::Kind::MayNotWork;
+        return mendsAll || !suggestion.cause ? planFix(all, suggestion.subject)
+                                             : planFix(all, copies, *suggestion.cause, title);
+    };
+    applyChange(session, {.plan = plan, .summary = saying(fixedSentence(session, suggestion))});
+}
+
+/// Empty if it takes a person with the editor.
+QList<Notice::Action> fixesFor(Session &session, const Suggestion &suggestion)
+{
+    const auto taking = [&](const QString &label, const QString &title) {
+        return Notice::Action{label, [&session, suggestion, title] { takeFix(session, suggestion, title); }};
+    };
+    if (suggestion.hasFix)
+        return {taking(Tr::tr("Fix"), {})};
+    if (suggestion.cause == Rule::DescriptionMissing || suggestion.cause == Rule::DescriptionCut
+        || (suggestion.cause == Rule::DescriptionTooLong && suggestion.choices.isEmpty()))
+        return {{suggestion.cause == Rule::DescriptionMissing ? Tr::tr("Describe it") : Tr::tr("Shorten it"),
+                 [&session, suggestion] { emit session.pageRequested(new ComparePage(session, suggestion)); }}};
+    QList<Notice::Action> choices;
+    for (const QString &title : suggestion.choices)
+        choices += taking(title, title);
+    if (choices.size() > 1)
+        return {
+            {Tr::tr("Fix…"), [&session, subject = suggestion.subject] { openHolding(session, subject); }, {}, choices}};
+    return choices;
 }
 
 } // namespace
+
+void lookThrough(Session &session, const Agent &agent)
+{
+    if (&agent != &session.agent())
+        session.choose({&agent, withoutChoices(session.environment())});
+}
+
+QList<Holding> ownCopiesOf(Session &session, const QStringList &keys)
+{
+    QList<Holding> copies;
+    for (const QString &key : keys) {
+        const OverviewSkill *const skill = session.overview().overview().find(key);
+        for (const SkillPlace &place : skill ? skill->places : QList<SkillPlace>()) {
+            if (place.agent && !place.isManaged)
+                copies += place.holding();
+        }
+    }
+    return copies;
+}
+
+void doWithoutFiles(Session &session, const QStringList &keys, const QString &file)
+{
+    applyChange(
+        session,
+        {.plan = [copies = ownCopiesOf(session, keys), file](const Inventory &) { return planDoWithout(copies, file); },
+         .summary = saying(Tr::tr("In %1, the links to what is missing are now plain words, marked %2.")
+                               .arg(namesOf(skillNames(session, keys)), Tr::tr("(not included)")))});
+}
 
 void openHolding(Session &session, const Holding &holding)
 {
@@ -160,9 +217,15 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
                           session.overview().survey()->viewOf(*subject.agent).setup->advice.value_or(SettingAdvice()))};
     case Kind::DoesNotLoad:
     case Kind::NeedsAttention:
-        if (suggestion.hasFix)
-            return {{Tr::tr("Fix"), [&session, subject] { fixInPlace(session, subject); }}, {Tr::tr("Open"), open}};
-        return {{Tr::tr("Fix…"), open}, remove};
+    case Kind::MayNotWork:
+        if (QList<Notice::Action> fixes = fixesFor(session, suggestion); !fixes.isEmpty())
+            return fixes << Notice::Action{Tr::tr("Open"), open};
+        return {{Tr::tr("Open and fix"), open}, remove};
+    case Kind::DoubtfulLines: return {{Tr::tr("Read the lines"), open}, switchOff};
+    case Kind::MissingFiles:
+        return {{Tr::tr("Add the files…"),
+                 [&session, suggestion] { emit session.pageRequested(new MissingFilesPage(session, suggestion)); }},
+                {Tr::tr("Do without"), [&session, keys = suggestion.skills] { doWithoutFiles(session, keys); }}};
     case Kind::NeedsSetup:
         return {{Tr::tr("How to get it"), showing([](Session &its) { return new NeedsPage(its); })}, switchOff};
     case Kind::OlderCopies: return updatesFor(session, suggestion) << Notice::Action{Tr::tr("Open"), open};
@@ -178,38 +241,36 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
     Q_UNREACHABLE();
 }
 
+QList<Notice::Action> bulkActionsFor(Session &session, const QList<Suggestion> &suggestions)
+{
+    using Kind = Suggestion::Kind;
+    const QStringList keys = keysIn(suggestions);
+    switch (suggestions.first().kind) {
+    case Kind::Updates: return {updatesAction(session)};
+    case Kind::OlderCopies:
+        if (!std::ranges::all_of(suggestions, &Suggestion::hasFix))
+            return {};
+        return {{Tr::tr("Update everywhere"), [&session, suggestions] { updateOlderCopies(session, suggestions); }}};
+    case Kind::MissingFiles:
+        return {{Tr::tr("Do without in all"), [&session, keys] { doWithoutFiles(session, keys); }}};
+    case Kind::Deprecated:
+    case Kind::Unused:
+        return {{Tr::tr("Switch all off"), [&session, keys] { switchEverywhere(session, keys, Switch::Off); }}};
+    default: return {};
+    }
+}
+
 Notice::Action actionForAll(Session &session, const QList<Suggestion> &suggestions)
 {
     const Suggestion::Kind kind = suggestions.first().kind;
     if (suggestions.size() == 1)
         return actionsFor(session, suggestions.first()).first();
-    if (kind == Suggestion::Kind::Updates)
-        return updatesAction(session);
-    if (kind == Suggestion::Kind::OlderCopies && std::ranges::all_of(suggestions, &Suggestion::hasFix))
-        return {Tr::tr("Update everywhere"), [&session, suggestions] { updateOlderCopies(session, suggestions); }};
+    if (kind == Suggestion::Kind::Updates || kind == Suggestion::Kind::OlderCopies) {
+        if (const QList<Notice::Action> atOnce = bulkActionsFor(session, suggestions); !atOnce.isEmpty())
+            return atOnce.first();
+    }
     return {Tr::tr("Look through"),
             [&session, kind] { emit session.pageRequested(new SuggestionsPage(session, kind)); }};
-}
-
-QString consequenceOf(Suggestion::Kind kind)
-{
-    using Kind = Suggestion::Kind;
-    switch (kind) {
-    case Kind::AgentSetting: return Tr::tr("One change to the agent's settings mends that.");
-    case Kind::DoesNotLoad: return Tr::tr("The agent passes over them without a word.");
-    case Kind::NeedsAttention: return Tr::tr("The agent loads them, but not as they were meant.");
-    case Kind::NeedsSetup: return Tr::tr("Something that they need is missing on this computer.");
-    case Kind::OlderCopies: return Tr::tr("They were changed in one place and not in the others.");
-    case Kind::Updates: return Tr::tr("Nothing changes until you say so.");
-    case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");
-    case Kind::Deprecated: return Tr::tr("They say that they should no longer be used.");
-    case Kind::WeakDescription: return Tr::tr("The agent cannot tell when to use them.");
-    case Kind::ChangedCopies: return Tr::tr("Open each to choose which version is right.");
-    case Kind::FailingTests: return Tr::tr("A message that you saved no longer does what it should.");
-    case Kind::CutDescriptions: return Tr::tr("Switching off other skills makes room for them.");
-    case Kind::Unused: return Tr::tr("Switching them off leaves more room for the others.");
-    }
-    Q_UNREACHABLE();
 }
 
 } // namespace skillwright

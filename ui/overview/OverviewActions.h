@@ -10,6 +10,15 @@ namespace skillwright {
 
 class Session;
 
+/// Makes this the window's agent.
+void lookThrough(Session &session, const Agent &agent);
+
+/// Those that no other program looks after.
+QList<Holding> ownCopiesOf(Session &session, const QStringList &keys);
+
+/// Without a file, all that are missing.
+void doWithoutFiles(Session &session, const QStringList &keys, const QString &file = {});
+
 /// Opens the file, as the agent that has it sees it.
 void openHolding(Session &session, const Holding &holding);
 
@@ -23,7 +32,7 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
 /// The one button for all suggestions of a kind.
 Notice::Action actionForAll(Session &session, const QList<Suggestion> &suggestions);
 
-/// Why suggestions of that kind matter.
-QString consequenceOf(Suggestion::Kind kind);
+/// What can be done to all suggestions of a kind at once, if anything.
+QList<Notice::Action> bulkActionsFor(Session &session, const QList<Suggestion> &suggestions);
 
 } // namespace skillwright

@@ -9,7 +9,7 @@
 namespace skillwright {
 
 SuggestionsPage::SuggestionsPage(Session &session, std::optional<Suggestion::Kind> kind)
-    : Page(Tr::tr("Worth doing"), kind ? consequenceOf(*kind) : Tr::tr("The most urgent comes first."))
+    : Page(Tr::tr("Worth doing"), kind ? QString() : Tr::tr("The most urgent comes first."))
     , m_session(session)
     , m_kind(kind)
     , m_list(named(new NoticeList, "suggestions"))
@@ -23,31 +23,54 @@ SuggestionsPage::SuggestionsPage(Session &session, std::optional<Suggestion::Kin
 
 void SuggestionsPage::display()
 {
-    using Kind = Suggestion::Kind;
-    constexpr qsizetype maxShown = 40;
-    const Overview &overview = m_session.overview().overview();
-    QList<Suggestion> suggestions = m_session.overview().suggestions();
-    suggestions.removeIf([this](const Suggestion &suggestion) { return m_kind && suggestion.kind != m_kind; });
-
     QList<Notice> rows;
-    for (const Suggestion &suggestion : suggestions.mid(0, maxShown)) {
-        const Tone mild = suggestion.kind <= Kind::OlderCopies ? Tone::Warning : Tone::Neutral;
-        Notice notice{suggestion.kind == Kind::DoesNotLoad ? Tone::Error : mild, suggestion.sentence.left(600),
-                      actionsFor(m_session, suggestion),
-                      suggestion.isAboutOneSkill() ? overview.namesIn(suggestion).first().left(80).simplified()
-                                                   : headlineOf({suggestion}),
-                      true};
-        notice.actions +=
-            Notice::Action{Tr::tr("Ignore"), [this, suggestion] { ignoreSuggestions(m_session, {suggestion}); }};
-        rows += notice;
+    qsizetype ofOtherKinds = 0;
+    for (const QList<Suggestion> &suggestions : m_session.overview().suggestionsByKind()) {
+        if (!m_kind || suggestions.first().kind == m_kind)
+            rows += rowsFor(suggestions);
+        else
+            ofOtherKinds += suggestions.size();
     }
-    if (suggestions.size() > maxShown)
-        rows += Notice{Tone::Neutral, Tr::tr("And %Ln more.", nullptr, int(suggestions.size() - maxShown))};
-    if (rows.isEmpty())
+    if (rows.isEmpty() && ofOtherKinds > 0)
+        rows += Notice{Tone::Good,
+                       Tr::tr("These are done."),
+                       {{Tr::tr("Show the other %Ln suggestion(s)", nullptr, int(ofOtherKinds)), [this] {
+                             m_kind.reset();
+                             display();
+                         }}}};
+    else if (rows.isEmpty())
         rows += Notice{Tone::Good,
                        Tr::tr("Nothing is left to do here."),
                        {{Tr::tr("Back to %1").arg(Tr::tr("Overview")), [this] { emit finished(); }}}};
     m_list->present(rows);
+}
+
+QList<Notice> SuggestionsPage::rowsFor(const QList<Suggestion> &suggestions)
+{
+    using Kind = Suggestion::Kind;
+    const qsizetype maxShown = m_kind ? 60 : 20;
+    const Overview &overview = m_session.overview().overview();
+    const auto ignoring = [this](const QString &title, const QList<Suggestion> &ignored) {
+        return Notice::Action{title, [this, ignored] { ignoreSuggestions(m_session, ignored); }};
+    };
+    const Kind kind = suggestions.first().kind;
+    const Tone mild = kind <= Kind::OlderCopies ? Tone::Warning : Tone::Accent;
+    QList<Notice> rows{{kind == Kind::DoesNotLoad ? Tone::Error : mild, {}, {}, headlineOf(suggestions)}};
+    if (suggestions.size() > 1) {
+        rows.first().text = adviceOn(kind);
+        rows.first().actions = bulkActionsFor(m_session, suggestions) << ignoring(Tr::tr("Ignore all"), suggestions);
+    }
+    for (const Suggestion &suggestion : suggestions.mid(0, maxShown)) {
+        rows += Notice{Tone::Neutral, suggestion.sentence.left(600),
+                       actionsFor(m_session, suggestion) << ignoring(Tr::tr("Ignore"), {suggestion}),
+                       suggestion.isAboutOneSkill() ? overview.namesIn(suggestion).first().left(80).simplified()
+                                                    : QString(),
+                       true};
+    }
+    if (suggestions.size() > maxShown)
+        rows +=
+            Notice{Tone::Neutral, Tr::tr("And %Ln more.", nullptr, int(suggestions.size() - maxShown)), {}, {}, true};
+    return rows;
 }
 
 } // namespace skillwright

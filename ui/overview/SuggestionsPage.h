@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/overview/Overview.h"
+#include "ui/common/NoticeBar.h"
 #include "ui/common/Page.h"
 
 namespace skillwright {
@@ -19,6 +20,7 @@ public:
 
 private:
     void display();
+    QList<Notice> rowsFor(const QList<Suggestion> &suggestions);
 
     Session &m_session;
     std::optional<Suggestion::Kind> m_kind;

@@ -167,12 +167,14 @@ void PreviewPane::displayHints(const Turn &turn)
     const bool isBlank = m_session.preview()->request.message.trimmed().isEmpty();
     // It is about the open skill, which need not be the one that the cards above it name.
     const Skill *const open = m_session.skill();
-    m_diagnose->setText(open ? Tr::tr("Why isn't %1 working?")
-                                   .arg(withoutMnemonic(fontMetrics().elidedText(open->name().left(80).simplified(),
-                                                                                 Qt::ElideRight, width() / 3)))
-                             : Tr::tr("Why isn't it working?"));
     const Verdict *const verdict = open ? m_session.verdictOf(*open) : nullptr;
-    m_diagnose->setVisible(open && (open->status != Status::Ready || !verdict || (!isBlank && !verdict->fires())));
+    const bool isFaulty = open && (open->status != Status::Ready || !verdict);
+    m_diagnose->setVisible(isFaulty || (verdict && !isBlank && !verdict->fires()));
+    // The message may be left over from another skill, and then nothing is wrong with this one.
+    if (open)
+        m_diagnose->setText((isFaulty ? Tr::tr("Why isn't %1 working?") : Tr::tr("Should this start %1?"))
+                                .arg(withoutMnemonic(fontMetrics().elidedText(open->name().left(80).simplified(),
+                                                                              Qt::ElideRight, width() / 3))));
     m_keep->setVisible(!isBlank && open);
     m_nothingTriggered->setVisible(turn.triggered.empty() && !turn.verdicts.empty());
     const bool hasEstimate = turn.listsSkills() && !isBlank && !turn.modelVerdict;

@@ -30,10 +30,10 @@ QColor colourOfBar(int bar)
 QString titleOfRole(const QString &role)
 {
     if (role == u"system")
-        return Tr::tr("System prompt");
+        return Tr::tr("Background for the model");
     if (role == u"user")
-        return Tr::tr("User message");
-    return role == u"model" ? Tr::tr("As if the model had said it") : Tr::tr("Developer message");
+        return Tr::tr("Sent as your message");
+    return role == u"model" ? Tr::tr("As if the model had said it") : Tr::tr("Added by the agent");
 }
 
 } // namespace

@@ -7,7 +7,8 @@ namespace skillwright {
 
 Notice noticeFor(Session &session, const Problem &problem, const QByteArray &bytes)
 {
-    Notice notice{toneOf(problem.level), Tr::tr("%1: %2").arg(titleOf(problem.level), problem.message)};
+    Notice notice{problem.keepsFromWorking() ? toneOf(problem.level) : toneOf(Level::Tip),
+                  Tr::tr("%1: %2").arg(problem.verdict(), problem.message)};
     QList<Notice::Action> choices;
     for (const Fix &fix : problem.fixes) {
         const auto repair = [bytes, problem, fix] { return repairWith(bytes, problem, fix); };

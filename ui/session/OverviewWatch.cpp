@@ -64,6 +64,14 @@ QList<Suggestion> OverviewWatch::suggestions() const
     return wanted;
 }
 
+QMap<Suggestion::Kind, QList<Suggestion>> OverviewWatch::suggestionsByKind() const
+{
+    QMap<Suggestion::Kind, QList<Suggestion>> byKind;
+    for (const Suggestion &suggestion : suggestions())
+        byKind[suggestion.kind] += suggestion;
+    return byKind;
+}
+
 void OverviewWatch::setIgnored(const QList<Suggestion> &suggestions, bool isIgnored)
 {
     for (const Suggestion &suggestion : suggestions) {
@@ -76,32 +84,6 @@ void OverviewWatch::setIgnored(const QList<Suggestion> &suggestions, bool isIgno
     }
     m_session.prefer(u"ignored"_s, QJsonArray::fromStringList(m_ignored.values()));
     emit changed();
-}
-
-void OverviewWatch::noteUpdates(const QStringList &paths)
-{
-    m_updates.clear();
-    for (const QString &path : paths)
-        m_updates.insert(path, stampOf(path));
-    suggestUpdates();
-    emit changed();
-}
-
-void OverviewWatch::suggestUpdates()
-{
-    QList<Suggestion> found;
-    for (const OverviewSkill &skill : m_updates.isEmpty() ? QList<OverviewSkill>() : m_overview.skills) {
-        const auto place = std::ranges::find_if(skill.places, [this](const SkillPlace &each) {
-            return each.agent && m_updates.contains(each.path)
-                   && m_updates.value(each.path) == m_survey->skillAt(each.holding()).file->stamp;
-        });
-        if (place != skill.places.end())
-            found += Suggestion{Suggestion::Kind::Updates,
-                                {skill.key},
-                                Tr::tr("Its author has published a new version."),
-                                place->holding()};
-    }
-    m_overview.suggest({Suggestion::Kind::Updates}, found);
 }
 
 void OverviewWatch::refresh()
@@ -129,7 +111,6 @@ void OverviewWatch::refresh()
             m_progress->cancel();
             m_progress = std::make_shared<Progress>();
             m_hasIndexed = false;
-            suggestUpdates();
             emit changed();
             addDetails();
         });
@@ -148,8 +129,22 @@ void OverviewWatch::addDetails()
         },
         [this](Overview overview) {
             m_overview = std::move(overview);
+            inspect();
+            emit changed();
+        });
+}
+
+void OverviewWatch::inspect()
+{
+    m_details.run(
+        [survey = m_survey, detailed = m_overview, progress = m_progress] {
+            Overview overview = detailed;
+            survey->addInspections(overview, *progress);
+            return overview;
+        },
+        [this](Overview overview) {
+            m_overview = std::move(overview);
             m_hasDetails = true;
-            suggestUpdates();
             if (m_overview.meaning == Meaning::Partial && !m_hasIndexed)
                 index();
             emit changed();

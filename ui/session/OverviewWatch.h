@@ -31,20 +31,19 @@ public:
 
     /// Those that the user has not asked to ignore.
     QList<Suggestion> suggestions() const;
+    QMap<Suggestion::Kind, QList<Suggestion>> suggestionsByKind() const;
     qsizetype ignoredCount() const { return m_overview.suggestions.size() - suggestions().size(); }
     void setIgnored(const QList<Suggestion> &suggestions, bool isIgnored);
 
-    /// The skills for which a check has found a new version. Each is suggested until its file changes.
-    void noteUpdates(const QStringList &paths);
+    void refresh();
 
 signals:
     void changed();
 
 private:
-    void refresh();
     void addDetails();
+    void inspect();
     void index();
-    void suggestUpdates();
 
     Session &m_session;
     bool m_isActive = false;
@@ -54,7 +53,6 @@ private:
     std::shared_ptr<const Survey> m_survey;
     Overview m_overview;
     QSet<QString> m_ignored;
-    QHash<QString, FileStamp> m_updates;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     LatestTask<std::pair<std::shared_ptr<const Survey>, Overview>> m_listing;
     LatestTask<Overview> m_details;

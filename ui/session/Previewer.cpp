@@ -59,6 +59,7 @@ void Previewer::check()
         },
         [this](Findings findings) {
             m_findings = std::move(findings);
+            m_findings.isChecked = true;
             emit findingsChanged();
         });
 }

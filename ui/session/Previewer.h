@@ -22,6 +22,7 @@ struct Findings
 {
     QByteArray bytes;
     QList<Problem> problems;
+    bool isChecked = false; ///< Not yet, just after another document was opened.
 };
 
 /// Works out the turn, and then the current document's problems, whenever the text or the message changes.

@@ -167,7 +167,10 @@ void MainWindow::connectCommands()
     on(m_commands.newSkill, [this] { emit m_session.pageRequested(new NewSkillPage(m_session)); });
     on(m_commands.settings, [this] { emit m_session.pageRequested(new SettingsPage(m_session)); });
     on(m_commands.welcome, [this] { emit m_session.pageRequested(new WelcomePage(m_session, m_commands)); });
-    on(m_commands.starters, [this] { emit m_session.installRequested({{Source{StarterSkillsFolder}}}); });
+    on(m_commands.starters, [this] {
+        emit m_session.installRequested(
+            {.sources = {Source{StarterSkillsFolder}}, .options = {.adapting = Adapting::Yes}});
+    });
     on(m_commands.guide, [this] { emit m_session.pageRequested(guidePage()); });
     on(m_commands.copyDetails, [this] { copyDetails(m_session); });
     on(m_commands.about, [this] { emit m_session.pageRequested(aboutPage(m_commands.copyDetails)); });

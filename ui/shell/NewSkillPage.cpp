@@ -59,7 +59,7 @@ NewSkillPage::NewSkillPage(Session &session, const QString &document)
 
 void NewSkillPage::createForm()
 {
-    m_title->setPlaceholderText(Tr::tr("Refunds and returns"));
+    m_title->setPlaceholderText(Tr::tr("For example: %1").arg(Tr::tr("Refunds and returns")));
     m_purpose->setPlaceholderText(
         Tr::tr("For example: %1")
             .arg(Tr::tr("Use when a customer asks for a refund or wants to send something back.")));

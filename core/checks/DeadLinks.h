@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/skill/Outline.h"
+#include "core/skill/SkillText.h"
+
+namespace skillwright {
+
+/// A link to a file that is not there.
+struct DeadLink
+{
+    Outline::Link link;
+    QString file;    ///< Relative to the skill's folder.
+    QString meant{}; ///< The skill's file that it is probably a slip for.
+
+    /// One that leads out of the skill, or into a project's hidden folder, is to something that never came with it.
+    bool isToOwnFile() const { return !file.startsWith(u'.'); }
+    bool isToMissingFile() const { return isToOwnFile() && meant.isEmpty(); }
+    Problem asProblem(const QString &text) const;
+};
+
+/// The skill's other files; none if it has no folder of its own.
+QStringList filesOfSkill(const QString &skillPath);
+
+QList<DeadLink> deadLinksAmong(const QList<Outline::Link> &links, const QString &skillPath, const QStringList &files);
+
+/// Those to files that should have come with the skill.
+QList<DeadLink> linksToMissingFiles(const SkillText &skill);
+
+/// Each once, as the skill's file on disk names them.
+QStringList missingFilesOf(const QString &skillPath);
+
+/// Whether the problem is that of such a link.
+bool isAboutMissingFile(const Problem &problem);
+
+/// Leaves the words of a link, and says after them that the file is not there, so that the agent does not look for it.
+QList<TextEdit> editsDoingWithout(const Outline::Link &link, const QString &text);
+
+} // namespace skillwright
