@@ -1,6 +1,7 @@
 #include "core/import/Html.h"
 
 #include "core/base/Strings.h"
+#include "core/files/TextFile.h"
 #include "core/import/Markup.h"
 
 #include <QHash>
@@ -103,7 +104,7 @@ private:
             if (!node.isText())
                 add(node, context, number >= 0 && node.name() == "li"_L1 ? number++ : -1);
             else if (context.kind == Block::Kind::Code)
-                m_blocks.last().spans += prose::Span{node.text().remove(u'\r')};
+                m_blocks.last().spans += prose::Span{withLineFeeds(node.text())};
             else
                 m_blocks.last().spans += prose::Span{node.text().replace(whitespace, u" "_s), context.look};
         }

@@ -39,6 +39,11 @@ Error isTooLong(const QString &name)
             Tr::tr("%1 is too long to become instructions. Attach it to a skill instead.").arg(name)};
 }
 
+Error hasNoText(const QString &name, const QStringList &remarks = {})
+{
+    return {ErrorCode::Invalid, (QStringList{Tr::tr("There is no text in %1.").arg(name)} + remarks).join(u' ')};
+}
+
 Error hasUnknownEncoding(const QString &name)
 {
     return {ErrorCode::Invalid,
@@ -127,6 +132,8 @@ Result<Material> materialFrom(const QString &path)
     const Result<QByteArray> bytes = readFile(path, MaxDocumentBytes);
     if (!bytes)
         return bytes.error();
+    if (bytes->trimmed().isEmpty())
+        return hasNoText(name);
     Material material{QFileInfo(path).completeBaseName().replace(u'_', u' ')};
     if (attachedEndings().contains(ending)) {
         material.attachments += path;
@@ -147,8 +154,7 @@ Result<Material> materialFrom(const QString &path)
         return document.error();
     }
     if (material.instructions.trimmed().isEmpty())
-        return Error{ErrorCode::Invalid,
-                     (QStringList{Tr::tr("There is no text in %1.").arg(name)} + material.remarks).join(u' ')};
+        return hasNoText(name, material.remarks);
     if (material.instructions.toUtf8().size() > MaxTextFileBytes - 4096)
         return isTooLong(name);
     if (const QList<Outline::Heading> headings = outlineOf(material.instructions).headings;

@@ -29,20 +29,48 @@ void lengthenDashes(QList<Addition> &additions, QStringView text, Range line)
     }
 }
 
-/// A blank line goes before a table that follows text directly, which GitHub reads as a table and md4c does not; and
-/// into endless paragraphs of links, for each of which md4c goes through all lines from the first.
+/// md4c fills up each row of a table, so that short rows under a wide header could make a hundred cells of each byte.
+class MissingCells
+{
+public:
+    /// Whether, with this line, a table lacks more cells than it has characters.
+    bool outnumberTextAfter(QStringView line)
+    {
+        constexpr qsizetype alwaysAllowed = 200;
+        while (line.startsWith(u'>'))
+            line = line.sliced(1).trimmed();
+        if (m_pipes == 0 && isDelimiterRow(line)) {
+            m_pipes = line.count(u'|');
+            m_excess = -alwaysAllowed;
+        }
+        m_excess += m_pipes == 0 ? 0 : std::max<qsizetype>(m_pipes - line.count(u'|'), 0) - line.size();
+        const bool isPast = m_pipes > 0 && !line.isEmpty() && m_excess > 0;
+        if (isPast || line.isEmpty())
+            m_pipes = 0;
+        return isPast;
+    }
+
+private:
+    qsizetype m_pipes = 0; ///< Of a whole row; 0 outside a table.
+    qsizetype m_excess = 0;
+};
+
+/// A blank line goes before a table that follows text directly, which GitHub reads as a table and md4c does not; into
+/// endless paragraphs of links, for each of which md4c goes through all lines from the first; and into a table that is
+/// nearly all missing cells.
 QList<Addition> additionsFor(QStringView text, Range part)
 {
     constexpr int maxLinesWithLinks = 1000;
     QList<Addition> additions;
     int linesWithLinks = 0;
+    MissingCells missingCells;
     QStringView previous;
     for (qsizetype at = part.start; at < part.end;) {
         const qsizetype next = nextLineStart(text, at);
         const QStringView line = Range{at, next}.in(text).trimmed();
         const bool isRow = line.startsWith(u'|');
         linesWithLinks = line.isEmpty() || isRow || line.startsWith(u"- ") ? 0 : linesWithLinks + line.contains(u'[');
-        if (linesWithLinks > maxLinesWithLinks
+        if (missingCells.outnumberTextAfter(line) || linesWithLinks > maxLinesWithLinks
             || (isRow && !previous.isEmpty() && !previous.contains(u'|')
                 && isDelimiterRow(Range{next, nextLineStart(text, next)}.in(text).trimmed()))) {
             additions += Addition{at, '\n'};

@@ -253,8 +253,19 @@ Edited inNextRow(const State &state)
     return shorter ? withParagraphAfter(*shorter) : std::nullopt;
 }
 
+bool isSmallEnoughToFill(const Grid &cells)
+{
+    constexpr qsizetype maxColumns = 128;
+    constexpr qsizetype maxCells = 10'000;
+    return std::ranges::all_of(cells, [&](const QStringList &row) {
+        return row.size() <= maxColumns && row.size() * cells.size() <= maxCells;
+    });
+}
+
 Edited withCells(const State &state, const Grid &cells)
 {
+    if (!isSmallEnoughToFill(cells))
+        return std::nullopt;
     if (!isInTable(state)) {
         Edited empty = erased(state);
         empty = empty ? withBlocksAdded(*empty, u"|  |\n|---|"_s) : std::nullopt;

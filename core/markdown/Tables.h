@@ -28,6 +28,9 @@ Edited inNextCell(const State &state, int direction);
 /// Return: to the cell below, in a new row if need be. An empty last row becomes a paragraph after the table.
 Edited inNextRow(const State &state);
 
+/// Each cell is spelled by itself, which for more would take seconds.
+bool isSmallEnoughToFill(const Grid &cells);
+
 /// Fills cells from the caret's on, and lets the table grow to hold them. Elsewhere, makes a table.
 Edited withCells(const State &state, const Grid &cells);
 

@@ -1,11 +1,12 @@
 #include "core/sources/Manifests.h"
 
 #include "core/base/Paths.h"
+#include "core/files/Json5.h"
+#include "core/files/TextFile.h"
 #include "core/sources/Mentions.h"
 #include "core/sources/RepositoryPages.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -13,9 +14,11 @@
 namespace skillwright {
 namespace {
 
+/// People write these by hand, and leave a comma or a comment in them.
 QJsonObject manifestAt(const SourceTree &tree, const QString &path)
 {
-    return QJsonDocument::fromJson(tree.read(path).valueOr({})).object();
+    const JsonParse parse = parseJson5(TextFile(tree.read(path).valueOr({})).text());
+    return parse.failure ? QJsonObject() : parse.root.value.toObject();
 }
 
 QJsonObject pluginManifestIn(const SourceTree &tree, const QString &folder)

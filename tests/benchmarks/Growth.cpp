@@ -97,7 +97,7 @@ void printCosts(const QString &shape, const QString &work, const QString &agent,
                                .arg(agent, -13)
                                .arg(single, 6, 'f', 0)
                                .arg(tenfold, 6, 'f', 0)
-                               .arg(tenfold / single, 5, 'f', 1);
+                               .arg(tenfold / std::max(single, 1.0), 5, 'f', 1);
 }
 
 /// Of several agents, prints the one for which the larger input costs most.

@@ -49,7 +49,7 @@ markdown::Edited withMimeData(const markdown::State &state, const QMimeData &dat
     const std::optional<QString> converted = data.hasHtml() ? markdownFromHtml(data.html()) : std::nullopt;
     // A spreadsheet copies one cell or column as a table too.
     const bool isCells = isSpreadsheet(grid) || (isInTable && data.html().contains(u"<table", Qt::CaseInsensitive));
-    if (isCells && (isInTable || !converted))
+    if (isCells && (isInTable || !converted) && markdown::isSmallEnoughToFill(grid))
         return withCells(state, grid);
     if (converted || text.trimmed().contains(u'\n'))
         return pasted(state, converted ? *converted : markdown::markdownOfPlainText(text));

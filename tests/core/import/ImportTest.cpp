@@ -215,6 +215,7 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
             << u"- a\n  - [b](https://b.example/?c=1)"_s;
         QTest::newRow("letters") << "a.html" << QByteArray("<ol type=a start=2><li><p>5 m<sup>2</sup></ol>")
                                  << u"- b. 5 m²"_s;
+        QTest::newRow("old line ends") << "a.html" << "<pre>a\rb\r\nc"_ba << u"```\na\nb\nc\n```"_s;
     }
 
     void readsTextAsItIsSaved()
@@ -233,6 +234,7 @@ Refund within 5 days. Use the form_a sheet and \<name>.)"_s);
         QTest::newRow("old Word") << "a.doc" << QByteArray("x") << ".docx";
         QTest::newRow("locked") << "a.docx" << QByteArray("\xD0\xCF\x11\xE0") << "password";
         QTest::newRow("empty") << "a.docx" << docx({}) << "no text";
+        QTest::newRow("no bytes") << "a.html" << QByteArray() << "no text";
         QTest::newRow("ANSI") << "a.txt" << QByteArray("Caf\xE9 au lait") << "UTF-8";
         QTest::newRow("deep") << "a.html" << QByteArray("<div>").repeated(5000).append("end") << "could not be read";
         QTest::newRow("swelling") << "a.odt"

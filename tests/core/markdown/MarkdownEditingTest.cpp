@@ -214,6 +214,19 @@ private slots:
         QCOMPARE(markdown::markdownOfPlainText(u"# A\nB\nC"_s), u"# A\nB\nC"_s);
     }
 
+    void aVastTableIsNotMade()
+    {
+        const QString header = u"|a"_s.repeated(100) + u"|\n" + u"|---"_s.repeated(100) + u"|\n";
+        const markdown::Body body(header + u"|b|\n"_s.repeated(5000));
+        QVERIFY(body.blocks().first().rows.size() < 20);
+        QCOMPARE(body.find(u"b"_s).size(), 5000);
+        QCOMPARE(markdown::Body(u"|a|b|c|\n|---|---|---|\n" + u"| Part |\n"_s.repeated(5000)).blocks().size(), 1);
+
+        QVERIFY(withCells(stateOf(u"‸"_s), {QStringList(128, u"a"_s)}));
+        QVERIFY(!withCells(stateOf(u"‸"_s), {QStringList(129, u"a"_s)}));
+        QVERIFY(!withCells(stateOf(u"‸"_s), markdown::Grid(5001, {u"a"_s, u"b"_s})));
+    }
+
     void endlessNestingIsShownAsText()
     {
         const QString text = u"> "_s.repeated(100) + u"a\n";

@@ -168,7 +168,7 @@ private slots:
             "acme/office",
             {{"p/skills/tea/SKILL.md", m_tea},
              {".agents/plugins/marketplace.json",
-              R"({"plugins":[{"name":"p","source":{"source":"local","path":"./p"}},)"
+              R"({"plugins":[{"name":"p","source":{"source":"local","path":"./p"},}, /* Others: */)"
               R"({"name":"sub","source":{"source":"git-subdir","url":"o/r","path":"a/b","ref":"v1","sha":"5e"}},)"
               "{\"name\":\"zip\",\"source\":{\"source\":\"archive\",\"url\":\"https://pages.github.com/z.zip\",\"sha256\":\"00\"}},"
               R"({"name":"run","source":{"source":"command","command":"x"}},)"
