@@ -53,7 +53,7 @@ function(add_test_program name)
     endforeach()
 endfunction()
 
-add_test_program(engine_tests FOLDERS core app LIBRARIES ggml::base HEADERS <QtCore>)
+add_test_program(engine_tests FOLDERS core app LIBRARIES fuzz_targets ggml::base HEADERS <QtCore>)
 add_test_program(window_tests FOLDERS ui LIBRARIES skillwright_ui HEADERS <QtWidgets>)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
@@ -72,8 +72,14 @@ option(SKILLWRIGHT_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp fuzz/*.h)
 add_library(fuzz_targets OBJECT ${fuzz_sources})
 target_link_libraries(fuzz_targets PUBLIC skillwright_core)
+target_compile_options(fuzz_targets PRIVATE ${unoptimised})
 unite_each_folder(fuzz_targets)
 if(SKILLWRIGHT_FUZZ)
+    # The fuzzer spends its time in the engine, and is steered by what it reaches there.
+    target_compile_options(skillwright_core PRIVATE -O1 -fsanitize=fuzzer-no-link)
+    # Watching the encoder's arithmetic would teach it nothing, and take most of the time.
+    set_property(SOURCE ../core/search/Avx2Product.cpp ../core/search/Embedding.cpp TARGET_DIRECTORY skillwright_core
+                 APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
     qt_add_executable(skillwright-fuzz support/Archives.cpp)
     target_link_libraries(skillwright-fuzz PRIVATE fuzz_targets LibArchive::LibArchive)
     target_link_options(skillwright-fuzz PRIVATE -fsanitize=fuzzer)

@@ -6,18 +6,13 @@
 
 namespace {
 
-using Target = void (*)(const QByteArray &input);
+using namespace skillwright::fuzzing;
 
 Target chosenTarget()
 {
-    using namespace skillwright::fuzzing;
-    const QMap<QByteArray, Target> targets{
-        {"header", fuzzHeader},   {"edit", fuzzEdit},     {"document", fuzzDocument}, {"readers", fuzzReaders},
-        {"meaning", fuzzMeaning}, {"config", fuzzConfig}, {"markdown", fuzzMarkdown}, {"staging", fuzzStaging},
-        {"sources", fuzzSources}, {"logs", fuzzLogs},     {"replies", fuzzReplies}};
-    const Target target = targets.value(qgetenv("SKILLWRIGHT_FUZZ_TARGET"));
+    const Target target = allTargets().value(qEnvironmentVariable("SKILLWRIGHT_FUZZ_TARGET"));
     if (!target)
-        qFatal("Set SKILLWRIGHT_FUZZ_TARGET to one of: %s", targets.keys().join(' ').constData());
+        qFatal("Set SKILLWRIGHT_FUZZ_TARGET to one of: %s", qPrintable(allTargets().keys().join(u' ')));
     return target;
 }
 

@@ -19,6 +19,17 @@ void fuzzMarkdown(const QByteArray &input)
         if (const markdown::Edited next = editor.edited(state, name))
             keep(testing::brokenByEdit(std::exchange(state, *next), *next, header));
     }
+
+    const QString &text = state.body.text();
+    for (const qsizetype position : {qsizetype(0), editor.below(text.size() + 1), text.size()})
+        require(liesIn({state.body.positionOf(state.body.placeAt(position)), text.size()}, {0, text.size()}),
+                "a place in the view is one in the file");
+    const markdown::State atEnd{state.body, state.body.end(), state.body.end()};
+    const markdown::Grid cells = markdown::gridFromText(QString::fromUtf8(input.left(100)));
+    for (const markdown::Edited &next :
+         {cells.isEmpty() ? std::nullopt : withCells(atEnd, cells),
+          pasted(atEnd, markdown::markdownOfPlainText(QString::fromUtf8(input.right(100))))})
+        keep(next ? testing::brokenByReading(next->body) : nullptr);
 }
 
 } // namespace skillwright::fuzzing

@@ -1,11 +1,41 @@
+#include "core/llm/AgentProgram.h"
 #include "core/llm/AnswerStream.h"
+#include "core/llm/Drafting.h"
+#include "core/llm/PasteModel.h"
 #include "core/llm/Replies.h"
 #include "core/llm/Sheet.h"
+#include "core/skill/Header.h"
 #include "tests/fuzz/Targets.h"
 
-// The input is what a server or a chat replied. In it, `@` stands for the number of the first question.
+#include <QJsonDocument>
+
+// The input is what a server, a program or a chat replied. In it, `@` stands for the number that was asked for.
 
 namespace skillwright::fuzzing {
+namespace {
+
+void requireSoundDraft(const QString &reply)
+{
+    PasteModel chat([&](const QString &prompt, const QString &fault) -> Result<QString> {
+        if (!fault.isEmpty())
+            return Model::stopped();
+        return QString(reply).replace(u'@', prompt.last(5));
+    });
+    Progress progress;
+    if (const Result<QString> skill = draftSkill(chat, {.purpose = u"Tea"_s}, progress))
+        require(readHeader(*skill).root.children.size() == 2, "a drafted header has a name, a description and no more");
+}
+
+void readAsProgramOutput(const QByteArray &input)
+{
+    for (const Agent *agent : allAgents()) {
+        ProgramOutput output;
+        for (const QByteArray &line : agent->program ? input.split('\n') : QByteArrayList())
+            agent->program->takeLine(QJsonDocument::fromJson(line).object(), output);
+    }
+}
+
+} // namespace
 
 void fuzzReplies(const QByteArray &input)
 {
@@ -27,6 +57,8 @@ void fuzzReplies(const QByteArray &input)
     require(choices.contains(sheet.choicesIn(reply).valueOr({}).value(0)), "a sheet's choice is on the menu");
     for (const LabelledText &line : labelledTexts(reply, {u"MATCH"_s}))
         require(line.start <= reply.size() && !line.text.contains(u'\n'), "a labelled text is a line of the reply");
+    requireSoundDraft(QString::fromUtf8(input));
+    readAsProgramOutput(input);
 }
 
 } // namespace skillwright::fuzzing

@@ -8,7 +8,10 @@
 #include "tests/fuzz/Scratch.h"
 #include "tests/fuzz/Targets.h"
 
-// The input is pasted text, a discovery index and a skill's markdown at once. Nothing is fetched.
+#include <QJsonArray>
+#include <QJsonDocument>
+
+// The input is pasted text, a catalogue's answer and a skill's markdown at once. Nothing is fetched.
 
 namespace skillwright::fuzzing {
 
@@ -24,6 +27,11 @@ void fuzzSources(const QByteArray &input)
     const DiscoveryIndex index = DiscoveryIndex::parse({}, input).valueOr({});
     for (const DiscoveryIndex::Entry &entry : index.entries)
         require(isWellFormedName(entry.name), "an entry's name can be that of a folder");
+
+    for (const QJsonValue row : QJsonDocument::fromJson(input)[u"results"].toArray()) {
+        const Source listed = hubEntryFrom(row, ClawHubAddress).source;
+        require(listed.isAddress() || listed.location.isEmpty(), "a catalogue never names a local file");
+    }
 
     qsizetype end = 0;
     for (const Mention &mention : mentionsIn(text))

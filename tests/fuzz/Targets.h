@@ -17,6 +17,12 @@ void fuzzStaging(const QByteArray &input);
 void fuzzDocument(const QByteArray &input);
 void fuzzSources(const QByteArray &input);
 void fuzzMarkdown(const QByteArray &input);
+void fuzzRecords(const QByteArray &input);
+void fuzzTexts(const QByteArray &input);
+
+using Target = void (*)(const QByteArray &input);
+
+const QMap<QString, Target> &allTargets();
 
 inline void require(bool isKept, const char *promise)
 {
