@@ -94,16 +94,21 @@ Edited withFormTyped(const State &state)
     const Range marks{0, state.caret.offset};
     const QRegularExpressionMatch match = form.match(state.block().text().first(marks.end));
     Edited plain = match.hasMatch() ? erased({state.body, state.caret.at(0), state.caret}) : std::nullopt;
-    if (!plain || (listKindOf(state.block()) && (match.hasCaptured(2) || match.hasCaptured(3))))
+    if (!plain)
         return std::nullopt;
     plain->typing = {};
-    if (match.hasCaptured(1))
-        return withHeading(*plain, int(marks.end));
+    const std::optional<ListKind> list = listKindOf(state.block());
+    if (match.hasCaptured(1)) {
+        plain = list ? withListToggled(*plain, *list) : plain;
+        return plain ? withHeading(*plain, int(marks.end)) : std::nullopt;
+    }
     if (match.hasCaptured(4))
         return withQuoteToggled(*plain);
-    if (match.hasCaptured(2))
-        return withListToggled(*plain, ListKind::Bullets);
-    return withListToggled(*plain, match.hasCaptured(3) ? ListKind::Steps : ListKind::Tasks);
+    ListKind kind = match.hasCaptured(2) ? ListKind::Bullets : ListKind::Tasks;
+    if (match.hasCaptured(3))
+        kind = ListKind::Steps;
+    // Out of habit, people type the dash that Return has already made.
+    return list == kind ? plain : withListToggled(*plain, kind);
 }
 
 QString linkTailFor(QString target)

@@ -134,7 +134,7 @@ void PageCanvas::scrollToTop(const markdown::Place &place)
 void PageCanvas::scrollToShow(const markdown::Place &place)
 {
     const int height = viewport()->height();
-    const int margin = std::min(m_layout.unit(), height / 4);
+    const int margin = std::min(2 * m_layout.unit(), height / 4);
     const auto overshoot = [&] {
         const QRect line = rectOf(place);
         return std::min(line.top() - margin, std::max(line.bottom() + margin - height, 0));

@@ -255,8 +255,8 @@ void VisualEditor::type(const QString &text)
 {
     const markdown::Edited next = typed(state(), text);
     // Undo after a typed `- ` gives the dash back.
-    commit(next, next && next->block().kind == state().block().kind
-                     && next->block().containers.size() == state().block().containers.size());
+    const bool tookMarks = next && text == u" " && next->caret.offset < state().from().offset;
+    commit(next, !tookMarks);
 }
 
 void VisualEditor::eraseTowards(int direction, const markdown::Place &target)

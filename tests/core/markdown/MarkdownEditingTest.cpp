@@ -93,6 +93,7 @@ class MarkdownEditingTest : public QObject
     static void addForms()
     {
         add("known marks", "‸", "## T⏎a⏎- b⏎c⏎⏎1. d⏎e⏎⏎> f", "## T\n\na\n\n- b\n- c\n\n1. d\n2. e\n\n> f");
+        add("marks out of habit", "- a‸\n", "⏎- b⏎## C⏎d", "- a\n- b\n\n## C\n\nd\n");
         add("a task", "‸", "[] a⏎b", "- [ ] a\n- [ ] b");
         add("a task between", "- [x] a‸\n- [ ] c\n", "⏎b", "- [x] a\n- [ ] b\n- [ ] c\n");
         add("a fence", "‸\n", "```sh⏎ls⏎⏎⏎a", "```sh\nls\n```\n\na\n");
