@@ -20,10 +20,7 @@ void joinNext(Draft &draft)
 {
     const Block below = draft.blocks.takeAt(draft.caret.block + 1);
     Inline piece = below.cell().content;
-    for (Atom &atom : piece.atoms) {
-        if (atom.isLineBreak())
-            atom.source = atom.source.section(u'\n', 0, 0) + u'\n' + draft.block().continuation;
-    }
+    continueLinesWith(piece, draft.block().continuation);
     Inline &content = draft.content(draft.caret);
     const qsizetype seam = content.text.size();
     content.insert(seam, piece);

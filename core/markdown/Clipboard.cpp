@@ -52,10 +52,7 @@ Inline withSpacesOf(const QString &text, Inline piece)
 Edited withPiece(const State &state, Inline piece)
 {
     Draft draft(state);
-    for (Atom &atom : piece.atoms) {
-        if (atom.isLineBreak())
-            atom.source = atom.source.section(u'\n', 0, 0) + u'\n' + state.block().continuation;
-    }
+    continueLinesWith(piece, state.block().continuation);
     piece.insert(0, {state.typing.before});
     draft.caret.offset += piece.text.size();
     piece.insert(piece.text.size(), {state.typing.after});
@@ -166,10 +163,7 @@ QString selectedMarkdown(const State &state)
     if (from.sharesCell(to)) {
         draft.blocks = {Block()};
         draft.content({}) = state.body.content(from).sliced({from.offset, to.offset});
-        for (Atom &atom : draft.content({}).atoms) {
-            if (atom.isLineBreak())
-                atom.source = atom.source.section(u'\n', 0, 0) + u'\n';
-        }
+        continueLinesWith(draft.content({}), {});
         const QString shown = draft.content({}).text;
         draft.settle({}, {0, shown.size()});
         return withSpacesOf(shown, {written(draft.blocks)}).text;

@@ -150,6 +150,14 @@ void setHeadingLevel(Block &block, int level)
     block.cell().after.clear();
 }
 
+void continueLinesWith(Inline &content, const QString &prefix)
+{
+    for (Atom &atom : content.atoms) {
+        if (atom.isLineBreak())
+            atom.source = atom.source.section(u'\n', 0, 0) + u'\n' + prefix;
+    }
+}
+
 Block paragraphBeside(const Block &block)
 {
     Block paragraph{.containers = block.containers};

@@ -38,6 +38,9 @@ Edited withSelectionOf(const State &before, Edited after);
 /// Turns a paragraph or heading into another; level 0 is a paragraph. Its text must be settled afterwards.
 void setHeadingLevel(Block &block, int level);
 
+/// For text that moves to another block: its further lines get that block's prefix.
+void continueLinesWith(Inline &content, const QString &prefix);
+
 /// A new block in the containers of another.
 Block paragraphBeside(const Block &block);
 

@@ -1,8 +1,23 @@
 #include "ui/editor/Editor.h"
 
 #include "ui/common/Theme.h"
+#include "ui/session/Document.h"
 
 namespace skillwright {
+
+Editor::Editor() = default;
+Editor::~Editor() = default;
+
+bool Editor::switchTo(Document *document, const QObject *view)
+{
+    if (document && document == m_document)
+        return false;
+    if (m_document)
+        m_document->disconnect(view);
+    m_document = document;
+    m_problems.clear();
+    return true;
+}
 
 void Editor::markAlike(Layer layer, const QList<Range> &ranges, const QTextCharFormat &format)
 {
@@ -25,10 +40,10 @@ void Editor::underline(const QList<Problem> &problems)
     mark(Layer::Problems, marks);
 }
 
-QStringList Editor::messagesAt(const QList<Problem> &problems, qsizetype position)
+QStringList Editor::messagesAt(qsizetype position) const
 {
     QStringList messages;
-    for (const Problem &problem : problems) {
+    for (const Problem &problem : m_problems) {
         if (!problem.range.isEmpty() && problem.range.start <= position && position <= problem.range.end)
             messages += problem.message;
     }

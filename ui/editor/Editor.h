@@ -2,6 +2,7 @@
 
 #include "core/skill/Problem.h"
 
+#include <QPointer>
 #include <QTextCharFormat>
 
 namespace skillwright {
@@ -14,8 +15,8 @@ class Editor
 public:
     enum class Layer { Problems, Spelling, Found };
 
-    Editor() = default;
-    virtual ~Editor() = default;
+    Editor();
+    virtual ~Editor();
     Q_DISABLE_COPY_MOVE(Editor)
 
     virtual void edit(Document *document) = 0;
@@ -43,8 +44,13 @@ public:
     void markAlike(Layer layer, const QList<Range> &ranges, const QTextCharFormat &format);
 
 protected:
+    /// Disconnects the view from the old document. False if this one is shown already.
+    bool switchTo(Document *document, const QObject *view);
     void underline(const QList<Problem> &problems);
-    static QStringList messagesAt(const QList<Problem> &problems, qsizetype position);
+    QStringList messagesAt(qsizetype position) const;
+
+    QPointer<Document> m_document;
+    QList<Problem> m_problems;
 };
 
 } // namespace skillwright

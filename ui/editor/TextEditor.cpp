@@ -40,11 +40,8 @@ TextEditor::TextEditor()
 
 void TextEditor::edit(Document *document)
 {
-    if (document && document == m_document)
+    if (!switchTo(document, this))
         return;
-    if (m_document)
-        m_document->disconnect(this);
-    m_document = document;
     m_marks.clear();
     showProblems({});
     QTextDocument *const text = document ? document->textDocument() : m_blank;
@@ -190,7 +187,7 @@ bool TextEditor::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto *const help = static_cast<QHelpEvent *>(event);
-    const QStringList messages = messagesAt(m_problems, cursorForPosition(help->pos()).position());
+    const QStringList messages = messagesAt(cursorForPosition(help->pos()).position());
     QToolTip::showText(help->globalPos(), plainToolTip(messages.join(u'\n')), this);
     return true;
 }

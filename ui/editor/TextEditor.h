@@ -3,7 +3,6 @@
 #include "ui/editor/Editor.h"
 
 #include <QPlainTextEdit>
-#include <QPointer>
 
 namespace skillwright {
 
@@ -53,9 +52,7 @@ private:
     void paintGutter();
 
     std::shared_ptr<Syntax> m_syntax;
-    QPointer<Document> m_document;
     QTextDocument *m_blank;
-    QList<Problem> m_problems;
     QMap<Layer, QList<QTextEdit::ExtraSelection>> m_marks;
     QWidget *m_gutter;
 };

@@ -53,13 +53,9 @@ bool VisualEditor::isEditable() const
 
 void VisualEditor::edit(Document *document)
 {
-    if (document && document == m_document)
+    if (!switchTo(document, this))
         return;
-    if (m_document)
-        m_document->disconnect(this);
-    m_document = document;
     m_marks.clear();
-    m_problems.clear();
     m_dropPlace.reset();
     m_typedTo.reset();
     present(document ? document->body() : markdown::Body(), m_scope);
@@ -226,10 +222,10 @@ PageOverlay VisualEditor::overlay() const
 QString VisualEditor::toolTipAt(const markdown::Place &place) const
 {
     const markdown::Body &body = state().body;
-    QStringList lines = messagesAt(m_problems, body.positionOf(place, markdown::Inline::Side::AfterMarks));
+    QStringList lines = messagesAt(body.positionOf(place, markdown::Inline::Side::AfterMarks));
     if (const markdown::Span *const link =
             body.content(place).spanAt(place.offset, markdown::Style::Link | markdown::Style::Image))
-        lines += messagesAt(m_problems, body.positionOf(place.at(link->range.end)) + u"]("_s.size());
+        lines += messagesAt(body.positionOf(place.at(link->range.end)) + u"]("_s.size());
     lines += PageView::toolTipAt(place);
     lines.removeDuplicates();
     return lines.join(u'\n').trimmed();

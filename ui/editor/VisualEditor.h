@@ -4,7 +4,6 @@
 #include "ui/editor/PageView.h"
 
 #include <QMap>
-#include <QPointer>
 
 class QMenu;
 
@@ -80,9 +79,7 @@ private:
     bool takeEditingKey(const QKeyEvent &key);
     bool takeTab(int direction);
 
-    QPointer<Document> m_document;
     LinkScope m_scope;
-    QList<Problem> m_problems;
     QMap<Layer, QList<std::pair<Range, QTextCharFormat>>> m_marks;
     std::optional<markdown::Place> m_typedTo; ///< Keys that go on from here belong to the same undo step.
     std::optional<markdown::Place> m_dropPlace;
