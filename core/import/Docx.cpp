@@ -1,11 +1,10 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
+#include "core/import/DocxNumbering.h"
 #include "core/import/OfficeFile.h"
 
 #include <QHash>
-#include <QMap>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <array>
 
@@ -17,14 +16,6 @@ using prose::Block;
 using prose::Look;
 using prose::Loss;
 using prose::Spans;
-
-QHash<QString, MarkupNode> indexed(const QList<MarkupNode> &nodes, const char *key)
-{
-    QHash<QString, MarkupNode> index;
-    for (const MarkupNode &node : nodes)
-        index.insert(node.attribute(key), node);
-    return index;
-}
 
 /// By their ids. One that is longer than any browser takes is left out, since each link would hold a copy.
 QHash<QString, QString> addressesIn(const MarkupNode &relations)
@@ -55,47 +46,15 @@ QString addressInField(const QString &instruction)
     return link.match(instruction).captured(1);
 }
 
-prose::Numerals numeralsCalled(const QString &format)
-{
-    static const QStringList names = u"lowerLetter upperLetter lowerRoman upperRoman"_s.split(u' ');
-    return prose::Numerals(names.indexOf(format) + 1);
-}
-
 /// A character from a font of symbols, if it is one of those that forms and prices are written with.
 QString symbolIn(const MarkupNode &symbol)
 {
-    static const QHash<QString, QHash<int, char16_t>> fonts{{u"Wingdings"_s,
-                                                             {{0x6F, u'☐'},
-                                                              {0x71, u'☐'},
-                                                              {0xA8, u'☐'},
-                                                              {0xFE, u'☑'},
-                                                              {0xFD, u'☒'},
-                                                              {0x78, u'☒'},
-                                                              {0xFC, u'✓'},
-                                                              {0xFB, u'✗'},
-                                                              {0xE0, u'→'},
-                                                              {0xE8, u'→'},
-                                                              {0xDF, u'←'},
-                                                              {0x4A, u'☺'}}},
-                                                            {u"Symbol"_s,
-                                                             {{0xA3, u'≤'},
-                                                              {0xB3, u'≥'},
-                                                              {0xB1, u'±'},
-                                                              {0xB4, u'×'},
-                                                              {0xB0, u'°'},
-                                                              {0xB9, u'≠'},
-                                                              {0xBB, u'≈'},
-                                                              {0xAE, u'→'},
-                                                              {0x6D, u'µ'},
-                                                              {0xB7, u'•'}}}};
-    const char16_t known =
-        fonts.value(symbol.attribute("font")).value(symbol.attribute("char").right(2).toInt(nullptr, 16));
-    return known != 0 ? QString(QChar(known)) : QString();
-}
-
-bool isSet(const MarkupNode &toggle)
-{
-    return toggle && !QStringList{u"0"_s, u"false"_s, u"off"_s}.contains(toggle.attribute("val"));
+    // A font's codes as Latin-1, and what each looks like.
+    static const QHash<QString, std::array<QString, 2>> fonts{{u"Wingdings"_s, {u"oq¨þýxüûàèßJ"_s, u"☐☐☐☑☒☒✓✗→→←☺"_s}},
+                                                              {u"Symbol"_s, {u"£³±´°¹»®m·"_s, u"≤≥±×°≠≈→µ•"_s}}};
+    const auto [codes, looks] = fonts.value(symbol.attribute("font"));
+    const qsizetype index = codes.indexOf(QChar(symbol.attribute("char").right(2).toInt(nullptr, 16) & 0xFF));
+    return index < 0 ? QString() : looks.sliced(index, 1);
 }
 
 /// The tick or the choice in one of Word's older form fields, which is not among its text.
@@ -115,8 +74,7 @@ public:
                   part(u"word/_rels/" + fileNameOf(mainPart) + u".rels"), part(u"word/footnotes.xml"_s),
                   part(u"word/endnotes.xml"_s)}
         , m_styles(indexed(m_parts[0].root().children("style"), "styleId"))
-        , m_lists(indexed(m_parts[1].root().children("num"), "numId"))
-        , m_listKinds(indexed(m_parts[1].root().children("abstractNum"), "abstractNumId"))
+        , m_numbering(m_parts[1].root(), m_styles)
         , m_addresses(addressesIn(m_parts[2].root()))
         , m_footnotes(indexed(m_parts[3].root().children(), "id"))
         , m_endnotes(indexed(m_parts[4].root().children(), "id"))
@@ -204,74 +162,8 @@ private:
             block.kind = Block::Kind::Code;
         else if (style.contains(u"quot") || style == u"block text")
             block.kind = Block::Kind::Quote;
-        number(block, property(own, "numPr"));
+        m_numbering.apply(block, property(own, "numPr"));
         return block;
-    }
-
-    MarkupNode levelOf(const MarkupNode &list, const QString &depth) const
-    {
-        if (const MarkupNode own = indexed(list.children("lvlOverride"), "ilvl").value(depth).child("lvl"))
-            return own;
-        const auto kindOf = [this](const MarkupNode &one) {
-            return m_listKinds.value(one.child("abstractNumId").attribute("val"));
-        };
-        MarkupNode kind = kindOf(list);
-        // A list in a named style has its levels there.
-        if (const MarkupNode link = kind.child("numStyleLink")) {
-            const MarkupNode numbering = m_styles.value(link.attribute("val")).child("pPr").child("numPr");
-            kind = kindOf(m_lists.value(numbering.child("numId").attribute("val")));
-        }
-        return indexed(kind.children("lvl"), "ilvl").value(depth);
-    }
-
-    /// Such as `4.2` or `(b)`.
-    QString labelOf(const MarkupNode &list, const MarkupNode &level, const QMap<int, int> &counts) const
-    {
-        constexpr int levels = 9;
-        QString label = level.child("lvlText").attribute("val").left(100);
-        for (int each = 0; each < levels && label.contains(u'%'); ++each) {
-            const MarkupNode outer = levelOf(list, QString::number(each));
-            const QString format = isSet(level.child("isLgl")) ? QString() : outer.child("numFmt").attribute("val");
-            const int count = counts.value(each, std::max(outer.child("start").attribute("val").toInt(), 1));
-            label.replace(u'%' + QString::number(each + 1), prose::numeralFor(count, numeralsCalled(format)));
-        }
-        return label.trimmed();
-    }
-
-    void number(Block &block, const MarkupNode &numbering)
-    {
-        const QString id = numbering.child("numId").attribute("val");
-        const QString depth =
-            QString::number(std::clamp(numbering.child("ilvl").attribute("val").toInt(), 0, prose::DeepestLevel));
-        const MarkupNode list = m_lists.value(id);
-        const QString kind = list.child("abstractNumId").attribute("val");
-        const MarkupNode level = levelOf(list, depth);
-        const QString format = level.child("numFmt").attribute("val");
-        if (!list || format == u"none")
-            return;
-
-        // Lists of one kind count on from each other, unless one says where it starts.
-        QMap<int, int> &counts = m_counts[kind];
-        const MarkupNode restart = indexed(list.children("lvlOverride"), "ilvl").value(depth).child("startOverride");
-        const MarkupNode start = restart ? restart : level.child("start");
-        const bool isFirst = !counts.contains(depth.toInt()) || (restart && !m_started.contains(id + u' ' + depth));
-        m_started += id + u' ' + depth;
-        counts.erase(counts.upperBound(depth.toInt()), counts.end());
-        int &count = counts[depth.toInt()];
-        const int first = start ? std::clamp(start.attribute("val").toInt(), 0, 99'999) : 1;
-        count = isFirst ? first : count + 1;
-
-        const QString label = labelOf(list, level, counts);
-        const bool isBullet = format == u"bullet";
-        if (block.kind == Block::Kind::Paragraph && !isBullet) {
-            block = prose::numberedItem(depth.toInt(), count, label, block.spans);
-            return;
-        }
-        if (block.kind == Block::Kind::Paragraph)
-            block = {Block::Kind::Item, depth.toInt(), -1, block.spans};
-        // A policy refers to its sections by number, and a checklist has its ticks for bullets.
-        if (!isBullet || QStringList{u"☐"_s, u"☑"_s, u"☒"_s}.contains(label))
-            block.spans.prepend({label + u' '});
     }
 
     QList<Block> tableIn(const MarkupNode &table)
@@ -403,13 +295,10 @@ private:
 
     std::array<Markup, 5> m_parts;
     QHash<QString, MarkupNode> m_styles;
-    QHash<QString, MarkupNode> m_lists;
-    QHash<QString, MarkupNode> m_listKinds;
+    DocxNumbering m_numbering;
     QHash<QString, QString> m_addresses;
     QHash<QString, MarkupNode> m_footnotes;
     QHash<QString, MarkupNode> m_endnotes;
-    QHash<QString, QMap<int, int>> m_counts;
-    QSet<QString> m_started;
     QList<Field> m_fields;
     bool m_isInNote = false;
     std::set<Loss> m_losses;

@@ -54,6 +54,19 @@ QString mainPartOf(const OfficeParts &part, const QString &usual)
     return usual;
 }
 
+QHash<QString, MarkupNode> indexed(const QList<MarkupNode> &nodes, const char *key)
+{
+    QHash<QString, MarkupNode> index;
+    for (const MarkupNode &node : nodes)
+        index.insert(node.attribute(key), node);
+    return index;
+}
+
+bool isSet(const MarkupNode &toggle)
+{
+    return toggle && !QStringList{u"0"_s, u"false"_s, u"off"_s}.contains(toggle.attribute("val"));
+}
+
 bool hasWords(const MarkupNode &node, const char *element)
 {
     if (node.name() == QLatin1StringView(element))

@@ -3,6 +3,8 @@
 #include "core/import/Markup.h"
 #include "core/import/Prose.h"
 
+#include <QHash>
+
 #include <functional>
 #include <optional>
 
@@ -16,6 +18,12 @@ OfficeParts partsOfZip(const QByteArray &zip, bool &isPastLimit);
 
 /// The name of the part that Word or Excel opens first.
 QString mainPartOf(const OfficeParts &part, const QString &usual);
+
+/// By the value of an attribute.
+QHash<QString, MarkupNode> indexed(const QList<MarkupNode> &nodes, const char *key);
+
+/// One of Word's switches, which is on if it is there and does not say otherwise.
+bool isSet(const MarkupNode &toggle);
 
 /// Whether any element of that name, in or below the node, holds a letter or digit.
 bool hasWords(const MarkupNode &node, const char *element);
