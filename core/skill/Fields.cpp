@@ -1,5 +1,6 @@
 #include "core/skill/Fields.h"
 
+#include "core/agents/Vocabulary.h"
 #include "core/base/Strings.h"
 
 #include <cmath>
@@ -16,8 +17,8 @@ FieldKeys spelledAs(Field field, const QStringList &dottedPaths)
             keys.paths += dotted.split(u'.');
             continue;
         }
-        for (const QLatin1StringView corner : {"agenc"_L1, "openclaw"_L1, "clawdbot"_L1, "hermes"_L1})
-            keys.paths += KeyPath{u"metadata"_s, corner} + dotted.split(u'.').sliced(1);
+        for (const QStringView corner : vocabulary::Namespaces.split(u' '))
+            keys.paths += KeyPath{u"metadata"_s, corner.toString()} + dotted.split(u'.').sliced(1);
     }
     return keys;
 }
@@ -54,10 +55,10 @@ const QList<FieldSpec> &allFields()
             QT_TRANSLATE_NOOP("skillwright::Tr", "The systems that the skill works on.")),
         row(Field::Version, Text, "version metadata.version", QT_TRANSLATE_NOOP("skillwright::Tr", "Version"),
             QT_TRANSLATE_NOOP("skillwright::Tr", "Your own number for this edition, such as 1.2.0.")),
-        row(Field::Priority, Number, "metadata.agenc.priority", QT_TRANSLATE_NOOP("skillwright::Tr", "Priority"),
+        row(Field::Priority, Number, vocabulary::PriorityKey, QT_TRANSLATE_NOOP("skillwright::Tr", "Priority"),
             QT_TRANSLATE_NOOP("skillwright::Tr",
                               "Among skills that match equally well, the higher number goes first.")),
-        row(Field::Capabilities, List, "metadata.agenc.capabilities",
+        row(Field::Capabilities, List, vocabulary::CapabilitiesKey,
             QT_TRANSLATE_NOOP("skillwright::Tr", "Capabilities"),
             QT_TRANSLATE_NOOP("skillwright::Tr", "The skill is used only by an agent that has all of these.")),
         row(Field::Tools, List, "allowed_tools allowed-tools", QT_TRANSLATE_NOOP("skillwright::Tr", "Tools"),
@@ -171,8 +172,7 @@ QStringList choicesFor(Field field)
 
 const QStringList &capabilityNames()
 {
-    static const QStringList names =
-        u"COMPUTE INFERENCE STORAGE NETWORK SENSOR ACTUATOR COORDINATOR ARBITER VALIDATOR AGGREGATOR"_s.split(u' ');
+    static const QStringList names = vocabulary::Capabilities.toString().split(u' ');
     return names;
 }
 
