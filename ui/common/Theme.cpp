@@ -215,13 +215,6 @@ QIcon themedIcon(const QString &name, Tone tone)
     return QIcon(new ThemedIconEngine(name, tone));
 }
 
-QIcon iconOf(Status status)
-{
-    if (status == Status::Replaced || status == Status::Off)
-        return themedIcon(status == Status::Off ? u"off"_s : u"replaced"_s);
-    return iconOf(toneOf(status));
-}
-
 QIcon iconOf(Tone tone)
 {
     switch (tone) {

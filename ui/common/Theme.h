@@ -42,7 +42,6 @@ QString themedStyleSheet();
 
 /// An icon from the resources that takes its colour from the theme whenever it is painted.
 QIcon themedIcon(const QString &name, Tone tone = Tone::Neutral);
-QIcon iconOf(Status status);
 QIcon iconOf(Tone tone);
 
 /// The application's font at another size or weight.

@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QMenu;
 class QPushButton;
 
 namespace skillwright {

@@ -6,7 +6,6 @@
 
 class QLineEdit;
 class QListWidget;
-class QPushButton;
 
 namespace skillwright {
 
