@@ -20,10 +20,10 @@ constexpr qsizetype MaxLinksReported = 50;
 constexpr qint64 LargestFileSearched = qint64(256) * 1024;
 
 /// Returns the files that a faulty link probably means.
-QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, const QStringList &files)
+QStringList checkLinks(Subject &subject, const Outline &outline, const QStringList &files)
 {
     QStringList meantFiles;
-    for (const DeadLink &dead : deadLinksAmong(links, subject.skill.path(), files).mid(0, MaxLinksReported)) {
+    for (const DeadLink &dead : deadLinksIn(subject.skill, outline, files).mid(0, MaxLinksReported)) {
         subject.problems += dead.asProblem(subject.skill.text());
         meantFiles += dead.meant;
     }
@@ -124,7 +124,7 @@ void checkBody(Subject &subject)
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
     checkTables(subject, outline);
     const QStringList files = filesOfSkill(skill.path());
-    checkMentions(subject, files, checkLinks(subject, outline.links, files));
+    checkMentions(subject, files, checkLinks(subject, outline, files));
 }
 
 } // namespace skillwright

@@ -203,7 +203,7 @@ CheckedFile checkedEmptyFolder(const QString &folder)
     return {folder,
             fileNameOf(folder),
             {},
-            {Problem{Rule::NoSkillFile, Tr::tr("This folder has no SKILL.md, so it is no skill.")}}};
+            {Problem{Rule::NoSkillFile, Tr::tr("This folder has no SKILL.md, so it is not a skill.")}}};
 }
 
 QList<Problem> checkSkill(const Setup &setup, const QString &path, const Result<QByteArray> &bytes,

@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/markdown/Events.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,6 +14,9 @@
 
 namespace skillwright {
 namespace {
+
+/// For the model to read, and to be known again in any language of the window.
+constexpr QLatin1StringView NotIncluded{" (not included)"};
 
 /// The file that a link means, or nothing for an address, an anchor, or a placeholder in an example.
 QString fileLinkedBy(const QString &target)
@@ -52,36 +56,6 @@ std::optional<qsizetype> openingBracketFor(QStringView text, qsizetype closing)
     return std::nullopt;
 }
 
-} // namespace
-
-Problem DeadLink::asProblem(const QString &text) const
-{
-    if (meant.compare(file, Qt::CaseInsensitive) == 0)
-        return {Rule::LinkCase,
-                Tr::tr("The link says %1, but the file is %2. On Linux it will not be found.").arg(file, meant),
-                link.range,
-                {relinking(link, meant, false)}};
-    if (!meant.isEmpty())
-        return {Rule::LinkMissing,
-                Tr::tr("The link points to a file that is not in this skill. Did you mean %1?").arg(meant),
-                link.range,
-                {relinking(link, meant, true)}};
-    Problem problem{Rule::LinkMissing,
-                    isToOwnFile()
-                        ? Tr::tr("The file %1 is missing. Add it to the skill, or do without it.").arg(inQuotes(file))
-                        : Tr::tr("The link points outside this skill, to %1, which is not there.").arg(inQuotes(file)),
-                    link.range};
-    problem.level = isToOwnFile() ? Level::Warning : Level::Tip;
-    if (const QList<TextEdit> edits = editsDoingWithout(link, text); !edits.isEmpty())
-        problem.fixes += suggested({doingWithoutTitle(), edits});
-    return problem;
-}
-
-QStringList filesOfSkill(const QString &skillPath)
-{
-    return ownsItsFolder(skillPath) ? filesBelow(folderOf(skillPath)) : QStringList();
-}
-
 QList<DeadLink> deadLinksAmong(const QList<Outline::Link> &links, const QString &skillPath, const QStringList &files)
 {
     constexpr qsizetype maxFound = 200;
@@ -111,10 +85,80 @@ QList<DeadLink> deadLinksAmong(const QList<Outline::Link> &links, const QString 
     return dead;
 }
 
+/// Those in the folders that the standard names. Beside other files, `scripts/` is more often a project's.
+QList<Outline::Link> pathsInBackticks(const SkillText &skill, const QStringList &files)
+{
+    static const QRegularExpression path(uR"(`((?:references|assets|(scripts))/[\w./-]+\.\w+)`(?!\]|)"_s
+                                         + QRegularExpression::escape(QString(NotIncluded)) + u')');
+    QMap<qsizetype, Outline::Link> found;
+    for (const QRegularExpressionMatch &match : path.globalMatch(skill.text(), skill.header().bodyStart())) {
+        if (!match.hasCaptured(2) || files.size() <= 1)
+            found.insert(match.capturedStart(1), {match.captured(1), {match.capturedStart(1), match.capturedEnd(1)}});
+    }
+    if (found.isEmpty() || !ownsItsFolder(skill.path()))
+        return {};
+    // Within a block of code, the backticks are part of the text, which then starts elsewhere.
+    QList<Outline::Link> paths;
+    for (const markdown::Event &event :
+         markdown::eventsOf(skill.text(), {skill.header().bodyStart(), skill.text().size()}).list) {
+        if (event.type == markdown::Event::Type::Text && found.contains(event.range.start))
+            paths += found[event.range.start];
+    }
+    return paths;
+}
+
+} // namespace
+
+bool DeadLink::isToOwnFile() const
+{
+    return !file.startsWith(u'.') && fileNameOf(file).contains(u'.');
+}
+
+Problem DeadLink::asProblem(const QString &text) const
+{
+    if (meant.compare(file, Qt::CaseInsensitive) == 0)
+        return {Rule::LinkCase,
+                Tr::tr("The link says %1, but the file is %2. On Linux it will not be found.").arg(file, meant),
+                link.range,
+                {relinking(link, meant, false)}};
+    if (!meant.isEmpty())
+        return {Rule::LinkMissing,
+                Tr::tr("The link points to a file that is not in this skill. Did you mean %1?").arg(meant),
+                link.range,
+                {relinking(link, meant, true)}};
+    Problem problem{Rule::LinkMissing,
+                    isToOwnFile()
+                        ? Tr::tr("The file %1 is missing. Add it to the skill, or do without it.").arg(inQuotes(file))
+                        : Tr::tr("The link points to %1, which is not in this skill.").arg(inQuotes(file)),
+                    link.range};
+    problem.level = isToOwnFile() ? Level::Warning : Level::Tip;
+    if (const QList<TextEdit> edits = editsDoingWithout(link, text); !edits.isEmpty())
+        problem.fixes += suggested({doingWithoutTitle(), edits});
+    return problem;
+}
+
+QStringList filesOfSkill(const QString &skillPath)
+{
+    return ownsItsFolder(skillPath) ? filesBelow(folderOf(skillPath)) : QStringList();
+}
+
+QList<DeadLink> deadLinksIn(const SkillText &skill, const Outline &outline, const QStringList &files)
+{
+    QList<DeadLink> named = deadLinksAmong(pathsInBackticks(skill, files), skill.path(), files);
+    named.removeIf([](const DeadLink &path) { return !path.isToMissingFile(); });
+    QSet<QString> distinct;
+    for (const DeadLink &path : std::as_const(named))
+        distinct += path.file;
+    // Among files that are there, a single one is more often another skill's, or an example.
+    if (distinct.size() == 1 && files.size() > 1)
+        named.clear();
+    return deadLinksAmong(outline.links, skill.path(), files) + named;
+}
+
 QList<DeadLink> linksToMissingFiles(const SkillText &skill)
 {
-    QList<DeadLink> dead = deadLinksAmong(outlineOf(skill.text(), skill.header().bodyStart()).links, skill.path(),
-                                          filesOfSkill(skill.path()));
+    QList<DeadLink> dead =
+        deadLinksIn(skill, outlineOf(skill.text(), skill.header().bodyStart()), filesOfSkill(skill.path()));
     dead.removeIf([](const DeadLink &link) { return !link.isToMissingFile(); });
     return dead;
 }
@@ -136,6 +180,8 @@ bool isAboutMissingFile(const Problem &problem)
 
 QList<TextEdit> editsDoingWithout(const Outline::Link &link, const QString &text)
 {
+    if (link.range.start > 0 && text[link.range.start - 1] == u'`')
+        return {TextEdit::insert(link.range.end + 1, NotIncluded)};
     constexpr qsizetype reach = 300;
     static const QRegularExpression lead(uR"(\](?:\(|(?<definition>:))\s*<?\z)"_s);
     static const QRegularExpression tail(uR"(\A>?(?:\s+(?:"[^"]*"|'[^']*'|\([^()]*\)))?(?<end>\s*\))?)"_s);
@@ -148,7 +194,7 @@ QList<TextEdit> editsDoingWithout(const Outline::Link &link, const QString &text
         return {};
     const bool isImage = *opening > 0 && text[*opening - 1] == u'!';
     return {TextEdit::remove({*opening - qsizetype(isImage), *opening + 1}),
-            {{closing, link.range.end + after.capturedLength()}, u' ' + Tr::tr("(not included)")}};
+            {{closing, link.range.end + after.capturedLength()}, NotIncluded}};
 }
 
 } // namespace skillwright

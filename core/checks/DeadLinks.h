@@ -5,15 +5,15 @@
 
 namespace skillwright {
 
-/// A link to a file that is not there.
+/// A link to a file that is not there, or such a file's path in backticks.
 struct DeadLink
 {
     Outline::Link link;
     QString file;    ///< Relative to the skill's folder.
     QString meant{}; ///< The skill's file that it is probably a slip for.
 
-    /// One that leads out of the skill, or into a project's hidden folder, is to something that never came with it.
-    bool isToOwnFile() const { return !file.startsWith(u'.'); }
+    /// One that leads out of the skill, into a project's hidden folder or to no kind of file never came with it.
+    bool isToOwnFile() const;
     bool isToMissingFile() const { return isToOwnFile() && meant.isEmpty(); }
     Problem asProblem(const QString &text) const;
 };
@@ -21,7 +21,7 @@ struct DeadLink
 /// The skill's other files; none if it has no folder of its own.
 QStringList filesOfSkill(const QString &skillPath);
 
-QList<DeadLink> deadLinksAmong(const QList<Outline::Link> &links, const QString &skillPath, const QStringList &files);
+QList<DeadLink> deadLinksIn(const SkillText &skill, const Outline &outline, const QStringList &files);
 
 /// Those to files that should have come with the skill.
 QList<DeadLink> linksToMissingFiles(const SkillText &skill);

@@ -246,7 +246,7 @@ QString titleOf(DiagnosisStep::Stage stage)
     case Stage::Off: return Tr::tr("On or off");
     case Stage::Needs: return Tr::tr("Needs");
     case Stage::Wording: return Tr::tr("Wording");
-    case Stage::Budget: return Tr::tr("Budget");
+    case Stage::Budget: return Tr::tr("Room");
     case Stage::Instructions: return Tr::tr("Instructions");
     }
     Q_UNREACHABLE();

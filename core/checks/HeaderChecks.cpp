@@ -36,19 +36,19 @@ void checkLostText(Subject &subject, const YamlNode &node, Field field)
         fix.needsConsent = !isTag;
         subject.problems +=
             Problem{Rule::TextLost,
-                    Tr::tr("A # starts a comment, so agents never see %1.").arg(inQuotes(after.toString())),
+                    Tr::tr("Agents stop reading a line at a #, so they never see %1.").arg(inQuotes(after.toString())),
                     {node.range.end + 1, line.end},
                     {fix},
                     field};
     } else if (field == Field::Description && before.startsWith(u'!') && !before.startsWith(u"!!")
                && !before.contains(u'\n')) {
         const Range whole{before.begin() - text.constData(), node.range.end};
-        subject.problems +=
-            Problem{Rule::TextLost,
-                    Tr::tr("A leading ! is taken for a type, so agents never see %1.").arg(inQuotes(before.toString())),
-                    whole,
-                    {quoting(whole, before.toString() + u' ' + node.text)},
-                    field};
+        subject.problems += Problem{
+            Rule::TextLost,
+            Tr::tr("A ! at the start has a special meaning, so agents never see %1.").arg(inQuotes(before.toString())),
+            whole,
+            {quoting(whole, before.toString() + u' ' + node.text)},
+            field};
     }
 }
 

@@ -68,7 +68,7 @@ Result<> writeZipKeepingOld(const Inventory &inventory, const QList<ZipEntry> &e
     const FileStamp existing = stampOf(zipPath);
     if (existing.kind == FileKind::Folder || existing.kind == FileKind::Special)
         return Error{ErrorCode::Refused,
-                     Tr::tr("%1 is a folder, pipe or device, not a file.").arg(fileNameOf(zipPath))};
+                     Tr::tr("%1 is a folder, or something else that is not a file.").arg(fileNameOf(zipPath))};
     if (existing.size == 0)
         return writeZip(zipPath, entries, progress);
 

@@ -44,7 +44,8 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
                                               ? Tr::tr("%1 is a link to something that is gone.").arg(fileNameOf(path))
                                               : Tr::tr("%1 does not exist.").arg(fileNameOf(path))};
     if (stamp.kind != FileKind::File)
-        return Error{ErrorCode::Refused, Tr::tr("%1 is a folder, pipe or device, not a file.").arg(fileNameOf(path))};
+        return Error{ErrorCode::Refused,
+                     Tr::tr("%1 is a folder, or something else that is not a file.").arg(fileNameOf(path))};
     if (stamp.size > limit)
         return Error{
             ErrorCode::Refused,

@@ -55,7 +55,7 @@ void explain(MissingThing &thing, const Library &library)
         QStringList folders = environment.programFolders();
         std::ranges::transform(folders, folders.begin(),
                                [&](const QString &folder) { return environment.displayed(folder); });
-        thing.lookedIn = Tr::tr("Looked in the folders of PATH: %1").arg(folders.join(u", "));
+        thing.lookedIn = Tr::tr("Looked in the folders for programs (PATH): %1").arg(folders.join(u", "));
         const Skill &first = *thing.blocked.first();
         thing.commands = installCommands(
             need, SkillText(first.path(), library.bytesOf(first.path()).valueOr({})).header().root, environment.system);

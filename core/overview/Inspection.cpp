@@ -126,7 +126,7 @@ private:
             std::ranges::transform(files, std::back_inserter(names), fileNameOf);
             found += Suggestion{Suggestion::Kind::MissingFiles,
                                 {skill.key},
-                                Tr::tr("%Ln file(s) that it links to are missing: %1.", nullptr, int(files.size()))
+                                Tr::tr("%Ln file(s) that it refers to are missing: %1.", nullptr, int(files.size()))
                                     .arg(withoutSecrets(someOf(names))),
                                 place.holding()};
         }

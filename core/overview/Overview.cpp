@@ -88,8 +88,8 @@ QString adviceOn(Suggestion::Kind kind)
 {
     using Kind = Suggestion::Kind;
     switch (kind) {
-    case Kind::AgentSetting: return Tr::tr("One change to the agent's settings mends that.");
-    case Kind::DoesNotLoad: return Tr::tr("The agent passes over them without a word.");
+    case Kind::AgentSetting: return Tr::tr("One change to the agent's settings fixes that.");
+    case Kind::DoesNotLoad: return Tr::tr("The agent skips them without telling you.");
     case Kind::NeedsAttention: return Tr::tr("The agent loads them, but not as they were meant.");
     case Kind::NeedsSetup: return Tr::tr("Something that they need is missing on this computer.");
     case Kind::DoubtfulLines:
@@ -99,7 +99,8 @@ QString adviceOn(Suggestion::Kind kind)
     case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");
     case Kind::Deprecated: return Tr::tr("They say that they should no longer be used.");
     case Kind::WeakDescription: return Tr::tr("The agent cannot tell when to use them.");
-    case Kind::MissingFiles: return Tr::tr("They link to files that did not come with them. Add those, or do without.");
+    case Kind::MissingFiles:
+        return Tr::tr("They refer to files that did not come with them. Add those, or do without.");
     case Kind::MayNotWork: return Tr::tr("They load, but a part of them does not reach the agent as it was written.");
     case Kind::ChangedCopies: return Tr::tr("Open each to choose which version is right.");
     case Kind::FailingTests: return Tr::tr("A message that you saved no longer does what it should.");

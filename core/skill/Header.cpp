@@ -89,7 +89,7 @@ std::optional<Range> conflictMarkIn(QStringView text, Range part)
 QString conflictMarkMessage()
 {
     return Tr::tr(
-        "Two versions were left here by a merge, between the lines <<<<<<< and >>>>>>>. Keep one, and delete the other and those marks.");
+        "Two versions of the text were left here, between the lines <<<<<<< and >>>>>>>. Keep one, and delete the other and those marks.");
 }
 
 Header readHeader(const QString &text)

@@ -125,7 +125,7 @@ std::optional<Problem> wrappingFenceFlaw(const QString &text, const HeaderFrame 
     const QRegularExpressionMatch match = opening.match(text.left(frame.block.start));
     if (!match.hasMatch())
         return std::nullopt;
-    Fix fix{Tr::tr("Remove the outer fence"), {TextEdit::remove({match.capturedStart(1), frame.block.start})}};
+    Fix fix{Tr::tr("Take it out of the block"), {TextEdit::remove({match.capturedStart(1), frame.block.start})}};
     // The last bare fence is the outer one only if the fences between the two come in pairs.
     const QRegularExpression fence(u"^%1{3,}([^\\n]*)\\n?"_s.arg(match.captured(1)[0]),
                                    QRegularExpression::MultilineOption);
@@ -135,7 +135,7 @@ std::optional<Problem> wrappingFenceFlaw(const QString &text, const HeaderFrame 
     if (fences.size() % 2 == 1 && fences.last().capturedView(1).trimmed().isEmpty())
         fix.edits += TextEdit::remove({fences.last().capturedStart(), fences.last().capturedEnd()});
     return Problem{Rule::WrappedInFence,
-                   Tr::tr("The whole file is inside a code fence, so agents do not see its header."),
+                   Tr::tr("The whole file is inside a block of code, so agents do not see its header."),
                    lineAround(text, match.capturedStart(1)),
                    {fix}};
 }

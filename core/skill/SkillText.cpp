@@ -66,9 +66,8 @@ void SkillText::findEncodingFlaws()
         m_flaws +=
             Problem{Rule::Utf16, Tr::tr("The file is saved as UTF-16, but most agents expect UTF-8 and skip it.")};
     } else if (m_file.hasByteOrderMark()) {
-        m_flaws +=
-            Problem{Rule::ByteOrderMark,
-                    Tr::tr("The file starts with an invisible byte order mark, which makes some agents skip it.")};
+        m_flaws += Problem{Rule::ByteOrderMark,
+                           Tr::tr("The file starts with an invisible mark, which makes some agents skip it.")};
     }
 }
 

@@ -109,7 +109,7 @@ Error Intake::isTooLarge()
 
 Error Intake::isNoFile(const QString &name)
 {
-    return {ErrorCode::Refused, Tr::tr("%1 is a device or pipe, not a file.").arg(inQuotes(name))};
+    return {ErrorCode::Refused, Tr::tr("%1 is not an ordinary file.").arg(inQuotes(name))};
 }
 
 } // namespace skillwright

@@ -106,7 +106,7 @@ QString titleOf(AuditFinding::Area area)
     case Area::Review: return Tr::tr("Review");
     case Area::Clashes: return Tr::tr("Clashes");
     case Area::Tests: return Tr::tr("Tests");
-    case Area::Budget: return Tr::tr("Budget");
+    case Area::Budget: return Tr::tr("Room");
     }
     Q_UNREACHABLE();
 }

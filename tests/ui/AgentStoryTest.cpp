@@ -17,11 +17,11 @@ private slots:
         driver.select(u"tea"_s);
         VERIFY_CONTAINS(driver.textOf("status"), titleOf(Status::NeedsAttention));
         driver.click("What to do");
-        VERIFY_CONTAINS(driver.textOf("diagnosisPage"), u"Mend the first one that fails");
+        VERIFY_CONTAINS(driver.textOf("diagnosisPage"), u"Fix the first one that fails");
         VERIFY_CONTAINS(driver.textOf("steps"), u"takes “---” for its description");
         driver.click("Fix");
         QCOMPARE(driver.documentText().toUtf8(), skillText(u"tea"_s));
-        QVERIFY(!driver.textOf("diagnosisPage").contains(u"Mend the first one"));
+        QVERIFY(!driver.textOf("diagnosisPage").contains(u"Fix the first one"));
     }
 
     void worksWithOffersAnotherAgentsSetting()

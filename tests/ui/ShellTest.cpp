@@ -95,6 +95,10 @@ private slots:
                 tooLarge += u"%1 %2×%3"_s.arg(QString::fromUtf8(what)).arg(size.width()).arg(size.height());
         };
         measure("skill");
+        driver.click("placeOverview");
+        measure("overview");
+        driver.click("placeSkills");
+        measure("skill after the overview");
         for (const char *page : {"welcome", "guide", "about", "newSkill", "settings", "goTo", "checkAll", "askModel",
                                  "serve", "showNeeds", "diagnose", "history", "removed", "installPasted", "share"}) {
             driver.trigger(page);

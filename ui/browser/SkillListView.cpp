@@ -29,7 +29,7 @@ Result<QList<PackedSkill>> packedForDragging(const Environment &environment, con
         if (!packed->secrets.isEmpty())
             return Error{
                 ErrorCode::Refused,
-                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. Send to shows where.")
+                Tr::tr("%1 has a key or password pasted into it, so it was not handed over. “Send to” shows where.")
                     .arg(inQuotes(packed->name))};
         packedSkills += *packed;
     }

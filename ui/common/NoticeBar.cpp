@@ -9,6 +9,8 @@ namespace skillwright {
 
 namespace {
 
+constexpr QMargins NoticeMargins{10, 4, 6, 4};
+
 class LateToolTip final : public QObject
 {
 public:
@@ -43,8 +45,7 @@ NoticeBar::NoticeBar(Closing closing)
 {
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
-    m_title->setFont(scaledFont(1.0, QFont::DemiBold));
-    QBoxLayout *const layout = row({m_icon, m_body}, 8, {10, 4, 6, 4});
+    QBoxLayout *const layout = row({m_icon, m_body}, 8, NoticeMargins);
     layout->setStretchFactor(m_body, 1);
     m_buttons->setAlignment(Qt::AlignRight);
     if (closing == Closing::ByUser) {
@@ -60,11 +61,16 @@ NoticeBar::NoticeBar(Closing closing)
 void NoticeBar::present(const Notice &notice)
 {
     static const QStringList toneNames{u"neutral"_s, u"accent"_s, u"good"_s, u"warning"_s, u"error"_s};
-    setStyleProperty(this, "tone", notice.isQuiet ? u"quiet"_s : toneNames.at(qsizetype(notice.tone)));
+    const QString tone = notice.isQuiet ? u"quiet"_s : toneNames.at(qsizetype(notice.tone));
+    setStyleProperty(this, "tone", notice.isHeading ? u"heading"_s : tone);
+    layout()->setContentsMargins(notice.isHeading ? QMargins(0, 12, 6, 0) : NoticeMargins);
+    m_icon->setHidden(notice.isHeading);
+    m_title->setFont(notice.isHeading ? scaledFont(1.15, QFont::Bold) : scaledFont(1.0, QFont::DemiBold));
     m_title->setText(notice.title);
     m_title->setVisible(!notice.title.isEmpty());
     m_icon->setPixmap(iconOf(notice.tone).pixmap({16, 16}, devicePixelRatioF()));
     m_text->setText(notice.text);
+    m_text->setHidden(notice.text.isEmpty());
     const int focused = m_buttons->indexOf(window()->focusWidget());
     clearLayout(m_buttons);
     for (const Notice::Action &action : notice.actions) {

@@ -27,7 +27,8 @@ struct Notice
     QString text{};
     QList<Action> actions{};
     QString title{};
-    bool isQuiet = false; ///< Without its colour behind it, as one row among many.
+    bool isQuiet = false;   ///< Without its colour behind it, as one row among many.
+    bool isHeading = false; ///< Without frame or icon, above the rows that it is about.
 
     static Notice of(const Error &error)
     {

@@ -25,7 +25,7 @@ QString diagnosisTitleFor(const Document &document)
 QString summaryOf(const QList<DiagnosisStep> &steps)
 {
     if (std::ranges::count(steps, DiagnosisStep::Answer::Fault, &DiagnosisStep::answer) > 0)
-        return Tr::tr("The agent goes through these steps in order. Mend the first one that fails.");
+        return Tr::tr("The agent goes through these steps in order. Fix the first one that fails.");
     return std::ranges::count(steps, DiagnosisStep::Answer::Doubt, &DiagnosisStep::answer) > 0
                ? Tr::tr("The agent loads the skill, but a marked step may keep it from working.")
                : Tr::tr("No step fails for the message on the right.");

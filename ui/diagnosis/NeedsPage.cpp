@@ -11,7 +11,7 @@
 namespace skillwright {
 
 NeedsPage::NeedsPage(Session &session)
-    : Page(Tr::tr("What your skills need"), Tr::tr("A skill whose needs are not met is not loaded."))
+    : Page(Tr::tr("What your skills need"), Tr::tr("A skill does not work until it has what it needs."))
     , m_session(session)
     , m_list(named(new NoticeList, "missing"))
 {

@@ -37,9 +37,11 @@ DocumentHeading::DocumentHeading(Session &session, const Commands &commands)
     auto *const menu = new QMenu(more);
     menu->addActions(commands.forDocument());
     more->setMenu(menu);
-    setLayout(column({row({m_back, m_title, m_status, Growing{m_subtitle}, sendButton(commands), more, m_save}),
-                      m_notice, named(new AlarmBar(session), "alarmBar"), named(new CopiesBar(session), "copiesBar"),
-                      named(new UploadsBar(session), "uploadsBar")}));
+    m_buttons = row({sendButton(commands), more, m_save});
+    m_buttons->setAlignment(Qt::AlignRight);
+    m_top = row({Growing{panel(row({m_back, m_title, m_status, Growing{m_subtitle}}))}, m_buttons});
+    setLayout(column({m_top, m_notice, named(new AlarmBar(session), "alarmBar"),
+                      named(new CopiesBar(session), "copiesBar"), named(new UploadsBar(session), "uploadsBar")}));
 
     connect(m_save, &QPushButton::clicked, m_saveAction, &QAction::trigger);
     connect(m_back, &QPushButton::clicked, this, [this] { m_session.open(owningSkill()); });
@@ -99,6 +101,20 @@ void DocumentHeading::displayStatus()
         m_status->setLabel(titleOf(Level::Warning), Tone::Warning);
     else if (skill)
         m_status->setLabel(titleOf(skill->status), toneOf(skill->status));
+}
+
+void DocumentHeading::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    placeButtons();
+}
+
+void DocumentHeading::placeButtons()
+{
+    // By the widest status, so that the buttons stay where they are from one skill to the next.
+    const int needed = 11 * m_title->fontMetrics().averageCharWidth() + pillSize(titleOf(Level::Warning)).width()
+                       + m_buttons->sizeHint().width();
+    m_top->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void DocumentHeading::displaySave()

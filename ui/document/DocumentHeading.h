@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QPushButton;
 
 namespace skillwright {
@@ -20,7 +21,11 @@ class DocumentHeading : public QWidget
 public:
     DocumentHeading(Session &session, const Commands &commands);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void placeButtons();
     QPushButton *sendButton(const Commands &commands);
     void display();
     void displayStatus();
@@ -38,6 +43,8 @@ private:
     QAction *m_saveAction;
     QPushButton *m_save;
     NoticeBar *m_notice;
+    QBoxLayout *m_top = nullptr;
+    QBoxLayout *m_buttons = nullptr;
 };
 
 } // namespace skillwright

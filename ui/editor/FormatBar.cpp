@@ -125,8 +125,7 @@ void FormatBar::createEditActions(FindBar &findBar)
         editorAction("pastePlain", Tr::tr("Paste as plain text"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
                      [this] { m_editors.editor().pastePlain(); }),
         editorAction("find", Tr::tr("Find and replace"), keys(QKeySequence::Find), [&findBar] { findBar.open(); }),
-        editorAction("findNext", Tr::tr("Find the next"), keys(QKeySequence::FindNext),
-                     [&findBar] { findBar.step(1); })};
+        editorAction("findNext", Tr::tr("Find next"), keys(QKeySequence::FindNext), [&findBar] { findBar.step(1); })};
     m_edits[0]->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_zooms = {
         editorAction("zoomIn", Tr::tr("Larger text"),

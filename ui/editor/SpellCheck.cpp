@@ -103,7 +103,7 @@ void SpellCheck::addLanguages(QMenu *menu)
     for (const QString &language : QStringList(QString()) + languages) {
         const QLocale locale(language);
         const QString title = language.isEmpty()
-                                  ? Tr::tr("That of the window")
+                                  ? Tr::tr("Same as the window")
                                   : u"%1 (%2)"_s.arg(locale.nativeLanguageName(), locale.nativeTerritoryName());
         QAction *const choice =
             choices->addAction(title, this, [this, language] { m_session.prefer(u"spellingLanguage"_s, language); });

@@ -36,7 +36,7 @@ void describeChanges(TextView &view, const Snapshot &before, const Snapshot &aft
     std::ranges::transform(changesBetween(before, after), std::back_inserter(others), &FileChange::name);
     others.removeAll(Snapshot::MainFile);
     if (!others.isEmpty())
-        view.addHeading(
+        view.addLine(
             withHiddenCharactersShown(Tr::tr("These files change too: %1").arg(allOf(others.mid(0, MaxLinesOfAKind)))));
     for (const QString &file : others.mid(0, maxCompared)) {
         if (before.files.value(file).bytes && after.files.value(file).bytes) {

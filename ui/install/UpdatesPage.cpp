@@ -79,7 +79,7 @@ void UpdatesPage::display(QList<Update> updates)
     if (count(Update::State::Current) > 0)
         sentences += Tr::tr("Up to date: %1.").arg(count(Update::State::Current));
     if (count(Update::State::Pinned) > 0)
-        sentences += Tr::tr("Pinned to their versions: %1.").arg(count(Update::State::Pinned));
+        sentences += Tr::tr("Set to stay at their version: %1.").arg(count(Update::State::Pinned));
     if (count(Update::State::Failed) > 0)
         sentences += Tr::tr("Could not be checked: %1.").arg(count(Update::State::Failed));
     setExplanation(sentences.join(u' '));

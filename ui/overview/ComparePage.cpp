@@ -90,7 +90,7 @@ QWidget *ComparePage::addSide(const OverviewSkill &skill)
     QStringList others = m_suggestion.skills;
     others.removeAll(skill.key);
     QPushButton *const keep = removing(Tr::tr("Keep only this one"), nullptr, u"keep-" + name, others);
-    keep->setToolTip(Tr::tr("Removes the others. You can put them back at any time."));
+    keep->setToolTip(Tr::tr("Removes the others. For a year, you can put them back."));
     QBoxLayout *const choices = column({keep}, 2);
     if (others.size() > 1)
         choices->addWidget(removing(Tr::tr("Remove this one"), "link", u"remove-" + name, {skill.key}));

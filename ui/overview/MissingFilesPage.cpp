@@ -28,8 +28,7 @@ MissingFilesPage::MissingFilesPage(Session &session, const Suggestion &suggestio
     setContent(m_list);
     QPushButton *const without = named(addButton(Tr::tr("Do without them all")), "doWithoutAll");
     without->setToolTip(
-        plainToolTip(Tr::tr("Each link becomes plain words, marked %1, so that the agent does not look for the file.")
-                         .arg(Tr::tr("(not included)"))));
+        plainToolTip(Tr::tr("Each is marked “(not included)” in the text, so that the agent does not look for it.")));
     connect(without, &QPushButton::clicked, this, [this] { doWithoutFiles(m_session, m_suggestion.skills); });
     connect(&session, &Session::scanned, this, &MissingFilesPage::refresh);
     refresh();

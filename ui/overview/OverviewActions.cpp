@@ -155,8 +155,9 @@ void doWithoutFiles(Session &session, const QStringList &keys, const QString &fi
     applyChange(
         session,
         {.plan = [copies = ownCopiesOf(session, keys), file](const Inventory &) { return planDoWithout(copies, file); },
-         .summary = saying(Tr::tr("In %1, the links to what is missing are now plain words, marked %2.")
-                               .arg(namesOf(skillNames(session, keys)), Tr::tr("(not included)")))});
+         .summary = saying(
+             Tr::tr("In %1, what is missing is now marked “(not included)”, so that the agent does not look for it.")
+                 .arg(namesOf(skillNames(session, keys))))});
 }
 
 void openHolding(Session &session, const Holding &holding)
@@ -220,7 +221,7 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
     case Kind::MayNotWork:
         if (QList<Notice::Action> fixes = fixesFor(session, suggestion); !fixes.isEmpty())
             return fixes << Notice::Action{Tr::tr("Open"), open};
-        return {{Tr::tr("Open and fix"), open}, remove};
+        return {{Tr::tr("Open and fix"), open}, switchOff, remove};
     case Kind::DoubtfulLines: return {{Tr::tr("Read the lines"), open}, switchOff};
     case Kind::MissingFiles:
         return {{Tr::tr("Add the files…"),
@@ -233,7 +234,7 @@ QList<Notice::Action> actionsFor(Session &session, const Suggestion &suggestion)
     case Kind::SameJob: return {{Tr::tr("Compare"), compare}};
     case Kind::Deprecated: return {switchOff, remove, {Tr::tr("Open"), open}};
     case Kind::WeakDescription: return {{Tr::tr("Describe it"), compare}, remove};
-    case Kind::ChangedCopies:
+    case Kind::ChangedCopies: return {{Tr::tr("Open and compare"), open}};
     case Kind::FailingTests: return {{Tr::tr("Open"), open}};
     case Kind::CutDescriptions: return {{Tr::tr("Make room"), showing([](Session &its) { return new RoomPage(its); })}};
     case Kind::Unused: return {switchOff, remove};

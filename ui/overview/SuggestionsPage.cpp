@@ -54,14 +54,15 @@ QList<Notice> SuggestionsPage::rowsFor(const QList<Suggestion> &suggestions)
         return Notice::Action{title, [this, ignored] { ignoreSuggestions(m_session, ignored); }};
     };
     const Kind kind = suggestions.first().kind;
-    const Tone mild = kind <= Kind::OlderCopies ? Tone::Warning : Tone::Accent;
-    QList<Notice> rows{{kind == Kind::DoesNotLoad ? Tone::Error : mild, {}, {}, headlineOf(suggestions)}};
+    const Tone mild = kind <= Kind::OlderCopies ? Tone::Warning : Tone::Neutral;
+    const Tone tone = kind == Kind::DoesNotLoad ? Tone::Error : mild;
+    QList<Notice> rows{{.tone = tone, .title = headlineOf(suggestions), .isHeading = true}};
     if (suggestions.size() > 1) {
         rows.first().text = adviceOn(kind);
         rows.first().actions = bulkActionsFor(m_session, suggestions) << ignoring(Tr::tr("Ignore all"), suggestions);
     }
     for (const Suggestion &suggestion : suggestions.mid(0, maxShown)) {
-        rows += Notice{Tone::Neutral, suggestion.sentence.left(600),
+        rows += Notice{tone, suggestion.sentence.left(600),
                        actionsFor(m_session, suggestion) << ignoring(Tr::tr("Ignore"), {suggestion}),
                        suggestion.isAboutOneSkill() ? overview.namesIn(suggestion).first().left(80).simplified()
                                                     : QString(),

@@ -17,7 +17,7 @@ RoomPage::RoomPage(Session &session)
 {
     setObjectName(u"roomPage"_s);
     keepForBack();
-    m_list->setHeaderLabels({Tr::tr("Skill"), Tr::tr("Share"), Tr::tr("Description")});
+    m_list->setHeaderLabels({Tr::tr("Skill"), Tr::tr("Room it takes"), Tr::tr("Description")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);

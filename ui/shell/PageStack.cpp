@@ -171,6 +171,9 @@ void PageStack::display()
     const bool isAnother = m_stack->currentWidget() != step.view;
     // The list keeps the keyboard while someone goes through the skills with it.
     const bool takesFocus = step.view != m_editor || !focused || isAncestorOf(focused);
+    // A stack is as large as the largest of its pages, and one that had the whole width would widen the window.
+    m_stack->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    step.view->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_stack->setCurrentWidget(step.view);
 
     const Page *const below = steps.size() > 1 ? steps[steps.size() - 2].page : nullptr;

@@ -13,7 +13,7 @@ Panes::Panes(QWidget *browser, PageStack *pages, QWidget *preview)
     setChildrenCollapsible(false);
     for (QWidget *pane : std::initializer_list<QWidget *>{browser, pages, preview})
         addWidget(pane);
-    browser->setMinimumWidth(220);
+    browser->setMinimumWidth(200);
     setStretchFactor(1, 1);
     setSizes({252, 736, 372});
     connect(pages, &PageStack::moved, this, [this] {
@@ -32,6 +32,24 @@ void Panes::setPreviewSize(PreviewSize size)
 bool Panes::hasRoomForPreview() const
 {
     return m_pages->span() == Page::Span::Middle;
+}
+
+void Panes::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    favourMiddle();
+}
+
+void Panes::favourMiddle()
+{
+    constexpr int wantedForWriting = 520;
+    QList<int> widths = sizes();
+    const int taken = std::min(wantedForWriting - widths[1], widths[0] - m_browser->minimumWidth());
+    if (widths.contains(0) || taken <= 0)
+        return;
+    widths[0] -= taken;
+    widths[1] += taken;
+    setSizes(widths);
 }
 
 void Panes::arrange()

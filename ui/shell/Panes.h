@@ -25,7 +25,12 @@ public:
 signals:
     void arranged();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    /// In a narrow window, the list gives way to the skill.
+    void favourMiddle();
     void arrange();
 
     QWidget *m_browser;

@@ -60,7 +60,7 @@ void SettingsPage::addOwnSettings(QFormLayout *form)
                                const QList<std::pair<QString, QString>> &choices) {
         const QString key = QString::fromLatin1(name);
         auto *const box = named(new QComboBox, name, label);
-        box->addItem(Tr::tr("As the system"), QString());
+        box->addItem(Tr::tr("Same as this computer"), QString());
         for (const auto &[title, value] : choices)
             box->addItem(title, value);
         box->setCurrentIndex(std::max(box->findData(preferences.value(key).toString()), 0));
@@ -68,7 +68,7 @@ void SettingsPage::addOwnSettings(QFormLayout *form)
                 [this, box, key] { m_session.prefer(key, box->currentData().toString()); });
         form->addRow(plainLabel(label, "quiet"), box);
     };
-    addChoice("look", Tr::tr("Look"), {{Tr::tr("Light"), u"light"_s}, {Tr::tr("Dark"), u"dark"_s}});
+    addChoice("look", Tr::tr("Appearance"), {{Tr::tr("Light"), u"light"_s}, {Tr::tr("Dark"), u"dark"_s}});
     const QStringList names{u"English"_s, u"Deutsch"_s, u"Español"_s, u"简体中文"_s};
     QList<std::pair<QString, QString>> choices;
     for (const QLocale &language : languages())

@@ -100,7 +100,8 @@ void WelcomePage::choose(const Agent &agent, const QString &title)
     m_session.choose({&agent, withoutChoices(m_session.environment())});
     m_outcome->setText(
         (&agent == &standardAgent()
-             ? Tr::tr("Your skills are kept in a library of your own, on this computer. Send to packs one for %1.")
+             ? Tr::tr(
+                   "Your skills are kept in a library of your own, on this computer. The button “Send to” packs one for %1.")
              : Tr::tr("Your skills are kept where %1 finds them."))
             .arg(title));
 }

@@ -82,7 +82,7 @@ void AuditPage::start()
         return;
     m_progress->resume();
     setWorking(true);
-    setExplanation(Tr::tr("Going through every skill: checks, needs, review, clashes, saved tests and budget."));
+    setExplanation(Tr::tr("Checking every skill and its saved tests…"));
     m_task.run(
         [setup = m_session.sharedSetup(), before = m_session.libraryOnDisk(), unsaved = m_session.documents().unsaved(),
          options = m_session.request().options, progress = m_progress] {

@@ -196,7 +196,7 @@ void addUserMessage(const Library &library, const QString &message, Turn &turn)
         turn.notes += Tr::tr("Nothing is sent: the agent answers this command itself.");
     } else {
         if (firstNamed(library, verb))
-            turn.notes += Tr::tr("This is no command for this agent. Type /skill %1.").arg(verb);
+            turn.notes += Tr::tr("This agent does not know that command. Type /skill %1.").arg(verb);
         turn.messages += userMessage(message);
     }
 }

@@ -37,8 +37,9 @@ Reading read(const SkillText &skill)
     if (!reading.refusal)
         reading.refusal = block.refusalFor(description().fatalRules);
     if (const YamlNode *const node = reading.refusal ? nullptr : firstRefusedNode(block.header().root, block.text()))
-        reading.refusal = refusalAt(block, *node, Rule::AgentRefuses,
-                                    Tr::tr("The reference reader refuses brackets, anchors and tags in a header."));
+        reading.refusal = refusalAt(
+            block, *node, Rule::AgentRefuses,
+            Tr::tr("The standard's own checker refuses brackets, and values that start with &, * or !, in a header."));
     for (const Field field : {Field::Name, Field::Description})
         reading.fields.set(field, reading.fields.text(field).trimmed());
     return reading;

@@ -106,7 +106,7 @@ QList<Plugin> pluginsOf(Setup &setup, ConfigStack &config, const QString &config
         if (!plugin.isOn || !areAllowed)
             whyIgnored = pluginOffReason(name);
         else if (!manifest)
-            whyIgnored = Tr::tr("Its plugin has no manifest that the agent can read");
+            whyIgnored = Tr::tr("The agent cannot read the file that describes its plugin");
         else
             setup.caveats += caveatsForHookFile(folder + u"/hooks/hooks.json", setup.environment)
                              + caveatsForSettings(*manifest, u"hooks"_s);

@@ -48,7 +48,7 @@ QString BuiltInCommands::collisionWith(const QString &name) const
 
 QString commandCollision(const QString &name)
 {
-    return Tr::tr("The agent has a command of its own called /%1, so that reaches only one of the two").arg(name);
+    return Tr::tr("The agent has a command of its own called /%1, so typing that may not start this skill").arg(name);
 }
 
 QString builtInCommandCaveat(const QString &name)
@@ -104,12 +104,16 @@ QList<Problem> dollarProblems(const SkillText &skill, const QString &agentTitle,
     for (const QRegularExpressionMatch &match : blanks.globalMatch(skill.text(), skill.header().bodyStart())) {
         if (!match.hasCaptured(u"number") || match.capturedLength(u"slashes") > 0)
             continue;
-        Problem problem{Rule::DollarAmount,
-                        Tr::tr("%1 replaces $%2 by a word of the request when the skill is called by name.")
-                            .arg(agentTitle, match.captured(u"number")),
-                        {match.capturedStart(), match.capturedEnd()}};
+        Problem problem{
+            Rule::DollarAmount,
+            Tr::tr("When you start the skill by typing its name, %1 puts a word of your request in place of $%2.")
+                .arg(agentTitle, match.captured(u"number")),
+            {match.capturedStart(), match.capturedEnd()}};
+        // It stays as it is unless the request has that many words.
+        if (match.capturedLength(u"number") > 1)
+            problem.level = Level::Tip;
         if (canBeProtected)
-            problem.fixes += Fix{.title = Tr::tr("Protect it with a backslash"),
+            problem.fixes += Fix{.title = Tr::tr("Keep it as written"),
                                  .edits = {TextEdit::insert(match.capturedStart(), u"\\"_s)},
                                  .needsConsent = true};
         problems += problem;

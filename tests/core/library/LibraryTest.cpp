@@ -81,7 +81,7 @@ private slots:
         const Library library = home.setup().scan();
         QCOMPARE(statuses(library), u"huge:broken pipe:broken tea:ready"_s);
         VERIFY_CONTAINS(library.named(u"huge"_s)->reason, u"4 MiB");
-        VERIFY_CONTAINS(library.named(u"pipe"_s)->reason, u"pipe or device");
+        VERIFY_CONTAINS(library.named(u"pipe"_s)->reason, u"not a file");
     }
 
     void aHigherTierReplacesEvenWithUnmetNeeds()

@@ -85,6 +85,9 @@ private slots:
             "`a[0]` (not included) and Pot (not included)");
         row("[![Pot](pot.png)](pot.pdf)", "Pot (not included) (not included)");
         row("| [a](a.md) |\r\n|-|\r\n| [b](b.md) |", "| a (not included) |\r\n|-|\r\n| b (not included) |");
+        row("Read `references/a.md`, [`assets/b.png`](assets/b.png), `assets/c.md`.\n```\n`references/d.md`\n```",
+            "Read `references/a.md` (not included), `assets/b.png` (not included), `assets/c.md` (not included).\n"
+            "```\n`references/d.md`\n```");
         row("See [menu].\n\n[menu]: menu.md 'Menu'", "See [menu].\n\nmenu (not included)");
         row("[a](a.md), [there](there.md), [up](../up.md), [web](https://example.com/a.md), `[code](a.md)`",
             "a (not included), [there](there.md), [up](../up.md), [web](https://example.com/a.md), `[code](a.md)`");
@@ -101,6 +104,16 @@ private slots:
         QCOMPARE(suggested(home), QStringList{u"missing-files:tea"_s});
         QVERIFY(home.apply(planDoWithout(overviewOf(home).find(u"tea"_s)->holdings())));
         QCOMPARE(*readFile(path), head + after);
+        QCOMPARE(suggested(home), QStringList());
+    }
+
+    void aPathInBackticksCountsOnlyWhereFilesWereLeftBehind()
+    {
+        const Home home;
+        home.write(u"home/.claude/skills/tea/SKILL.md"_s,
+                   QByteArray(Tea) + "Run `scripts/brew.py`, read `references/menu.md` and [the wiki](wiki/tea).\n");
+        QCOMPARE(suggested(home), QStringList{u"missing-files:tea"_s});
+        home.write(u"home/.claude/skills/tea/notes.md"_s, "x");
         QCOMPARE(suggested(home), QStringList());
     }
 
