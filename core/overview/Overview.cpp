@@ -99,8 +99,7 @@ QString adviceOn(Suggestion::Kind kind)
     case Kind::SameJob: return Tr::tr("The agent may pick any of them. Keep one, or tell them apart.");
     case Kind::Deprecated: return Tr::tr("They say that they should no longer be used.");
     case Kind::WeakDescription: return Tr::tr("The agent cannot tell when to use them.");
-    case Kind::MissingFiles:
-        return Tr::tr("They refer to files that did not come with them. Add those, or do without.");
+    case Kind::MissingFiles: return Tr::tr("Add the files, or do without, which tells the agent not to look for them.");
     case Kind::MayNotWork: return Tr::tr("They load, but a part of them does not reach the agent as it was written.");
     case Kind::ChangedCopies: return Tr::tr("Open each to choose which version is right.");
     case Kind::FailingTests: return Tr::tr("A message that you saved no longer does what it should.");

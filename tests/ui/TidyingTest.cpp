@@ -90,6 +90,21 @@ private slots:
         QCOMPARE(names(driver).size(), 3);
     }
 
+    void anyTickedSkillsCanBeCompared()
+    {
+        const Home home;
+        addDescribedSkill(home, u"apples"_s, u"Picks ripe fruit."_s);
+        addDescribedSkill(home, u"tea"_s, u"Brews a pot for the office."_s);
+        Driver driver(home);
+        driver.click("placeOverview");
+        clickCell(driver, u"apples"_s, 0);
+        QVERIFY(!driver.visible("compareTicked"));
+        clickCell(driver, u"tea"_s, 0);
+        driver.click("compareTicked");
+        driver.click("keep-tea");
+        QCOMPARE(names(driver), QStringList{u"tea"_s});
+    }
+
     void noRowMovesWhileFindingsComeIn()
     {
         const Home home;
@@ -153,6 +168,7 @@ private slots:
         driver.click("Describe it");
         QVERIFY(driver.visible("description-lease")->hasFocus());
         driver.retype("description-lease", u"Drafts the contract for renting a flat."_s);
+        VERIFY_CONTAINS(driver.textOf("descriptionLength"), u"39 character");
         driver.click("saveDescriptions");
         VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
     }
@@ -173,17 +189,21 @@ private slots:
         driver.click("placeOverview");
         VERIFY_CONTAINS(driver.textOf("card-missing-files"), u"menu.md and prices.md");
         driver.click("Add the files…");
+        QVERIFY(!driver.textOf("missingFilesPage").contains(u"Downloads"));
         driver.click("From a folder…");
         auto *const dialog = driver.window().findChild<QFileDialog *>();
         emit dialog->filesSelected({home.path(u"shop"_s)});
         dialog->close();
         driver.settle();
+        VERIFY_CONTAINS(driver.textOf("installPage"), u"Nothing of yours changes");
+        home.write(u"home/Downloads/tea/SKILL.md"_s, text);
         driver.click("confirmInstall");
         QCOMPARE(home.read(u"home/.claude/skills/tea/menu.md"_s), "Green");
         QVERIFY(!isTaken(home.path(u"home/.claude/skills/jam"_s)));
 
         driver.click("placeOverview");
         driver.click("Add the files…");
+        VERIFY_CONTAINS(driver.textOf("missingFilesPage"), u"From tea in Downloads");
         driver.click("Do without it");
         VERIFY_CONTAINS(driver.textOf("cards"), u"Nothing needs doing");
         clickCell(driver, u"tea"_s, 1);

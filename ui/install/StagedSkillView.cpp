@@ -28,9 +28,21 @@ QString shownTextOf(const Snapshot &skill, const QString &file)
         withoutSecrets(TextFile(skill.files.value(file).bytes.value_or(QByteArray())).text()));
 }
 
+bool onlyAddsFiles(const Snapshot &before, const Snapshot &after)
+{
+    return !before.files.isEmpty() && after.files.size() > before.files.size()
+           && std::ranges::none_of(changesBetween(before, after),
+                                   [&](const FileChange &change) { return before.files.contains(change.name); });
+}
+
 void describeChanges(TextView &view, const Snapshot &before, const Snapshot &after)
 {
     constexpr qsizetype maxCompared = 10;
+    if (onlyAddsFiles(before, after)) {
+        view.addLine(Tr::tr("Nothing of yours changes, and it gets %Ln more file(s).", nullptr,
+                            int(after.files.size() - before.files.size())));
+        return;
+    }
     view.addComparison(shownTextOf(before, Snapshot::MainFile), shownTextOf(after, Snapshot::MainFile));
     QStringList others;
     std::ranges::transform(changesBetween(before, after), std::back_inserter(others), &FileChange::name);
@@ -149,6 +161,8 @@ std::pair<QString, Tone> summaryOf(const StagedSkill &skill, const Conflict &con
         return {titleOf(Level::Error), Tone::Error};
     if (conflict.isSameVersion)
         return {Tr::tr("You have this version already"), Tone::Neutral};
+    if (!conflict.path.isEmpty() && onlyAddsFiles(conflict.mine, conflict.theirs))
+        return {Tr::tr("Adds the files that yours lacks"), Tone::Accent};
     if (!conflict.path.isEmpty())
         return {Tr::tr("You have another version"), Tone::Warning};
     if (!skill.loads)

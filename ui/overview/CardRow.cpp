@@ -4,6 +4,7 @@
 #include "ui/overview/OverviewActions.h"
 #include "ui/session/OverviewWatch.h"
 #include "ui/session/Session.h"
+#include "ui/usage/UsagePage.h"
 
 #include <QPainter>
 
@@ -112,10 +113,14 @@ void CardRow::displayNothingToDo()
         card.present(
             Tr::tr("Nothing else needs doing"), Tr::tr("You chose to ignore %Ln suggestion(s).", nullptr, int(ignored)),
             {Tr::tr("Bring back what I ignored"), [&watch] { watch.setIgnored(watch.overview().suggestions, false); }});
-    else
+    else if (!watch.overview().countsUses)
         card.present(
             Tr::tr("Nothing needs doing"),
-            Tr::tr("The skills that are switched on load and have their files, and no two seem to do the same job."));
+            Tr::tr("To thin out your skills further, see which you use, or tick some to compare them."),
+            {Tr::tr("Which skills were used…"), [this] { emit m_session.pageRequested(usagePage(m_session)); }});
+    else
+        card.present(Tr::tr("Nothing needs doing"),
+                     Tr::tr("To thin out your skills further, tick some to compare them."));
 }
 
 void CardRow::display()

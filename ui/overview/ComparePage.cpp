@@ -10,6 +10,7 @@
 #include "ui/session/Applying.h"
 #include "ui/session/OverviewWatch.h"
 
+#include <QDateTime>
 #include <QPlainTextEdit>
 #include <QPointer>
 
@@ -48,13 +49,31 @@ ComparePage::ComparePage(Session &session, const Suggestion &suggestion)
     connect(m_save, &QPushButton::clicked, this, &ComparePage::saveDescriptions);
     loadInstructions();
     markSharedWords();
-    if (suggestion.kind != Suggestion::Kind::SameJob && !m_sides.isEmpty()) {
-        startEditing();
-        setExplanation(Tr::tr("The agent chooses a skill by this alone. Say what it does, and when to use it."));
-        m_keepAll->hide();
-        m_save->setText(Tr::tr("Save"));
-        setFocusProxy(m_sides.first().description);
-    }
+    if (suggestion.kind != Suggestion::Kind::SameJob && !m_sides.isEmpty())
+        startRewriting();
+}
+
+void ComparePage::startRewriting()
+{
+    const Side &side = m_sides.first();
+    const bool isTooLong = m_suggestion.cause && m_suggestion.cause != Rule::DescriptionMissing;
+    startEditing();
+    setTitle((isTooLong ? Tr::tr("Shorten the description of %1") : Tr::tr("Describe %1"))
+                 .arg(side.skill.name.left(80).simplified()));
+    setExplanation(isTooLong
+                       ? m_suggestion.sentence
+                       : Tr::tr("The agent chooses a skill by this alone. Say what it does, and when to use it."));
+    QLabel *const length = named(plainLabel({}, "quiet"), "descriptionLength");
+    footer()->insertWidget(0, length);
+    const auto count = [length, edit = side.description] {
+        length->setText(
+            Tr::tr("%Ln character(s)", nullptr, int(codePointCount(rawTextOf(*edit->document()).trimmed()))));
+    };
+    connect(side.description, &QPlainTextEdit::textChanged, this, count);
+    count();
+    m_keepAll->hide();
+    m_save->setText(Tr::tr("Save"));
+    setFocusProxy(side.description);
 }
 
 QWidget *ComparePage::addSide(const OverviewSkill &skill)
@@ -64,6 +83,10 @@ QWidget *ComparePage::addSide(const OverviewSkill &skill)
     std::ranges::transform(skill.places, std::back_inserter(facts), &SkillPlace::label);
     if (skill.uses)
         facts += Tr::tr("used %Ln time(s)", nullptr, int(*skill.uses));
+    const FileStamp stamp = m_session.overview().survey()->skillAt(skill.places.first().holding()).file->stamp;
+    facts += Tr::tr("changed on %1")
+                 .arg(QLocale().toString(QDateTime::fromMSecsSinceEpoch(stamp.modifiedNs / 1'000'000).date(),
+                                         QLocale::ShortFormat));
     auto *const where = new ElidedLabel("quiet");
     where->setText(facts.join(u", "));
     QLabel *const heading = headingLabel(name, 1.15);

@@ -12,7 +12,7 @@ class ReadingView;
 class Session;
 
 /// Skills that do one job, side by side: keep one, or tell them apart. For a description that says too
-/// little, there is just that one skill.
+/// little or too much, there is just that one skill.
 class ComparePage : public Page
 {
     Q_OBJECT
@@ -33,6 +33,7 @@ private:
     void loadInstructions();
     void markSharedWords();
     void startEditing();
+    void startRewriting();
     QList<std::pair<Holding, QString>> editedDescriptions() const;
     void saveDescriptions();
 

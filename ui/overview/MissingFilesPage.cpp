@@ -3,6 +3,8 @@
 #include "core/base/Paths.h"
 #include "core/changes/Updates.h"
 #include "core/checks/DeadLinks.h"
+#include "core/destinations/Destination.h"
+#include "core/files/Disk.h"
 #include "core/overview/Grouping.h"
 #include "core/overview/Tidying.h"
 #include "ui/common/FileChooser.h"
@@ -14,6 +16,20 @@
 #include "ui/session/OverviewWatch.h"
 
 namespace skillwright {
+namespace {
+
+QString downloadCalled(const QString &name, const Environment &environment)
+{
+    const QString folder = plainZip().defaultFolder(environment);
+    const QString start = folder + u'/' + name;
+    for (const QString &path : {start + u".zip", start + u".skill", start}) {
+        if (folder != environment.home && isTaken(path))
+            return path;
+    }
+    return {};
+}
+
+} // namespace
 
 MissingFilesPage::MissingFilesPage(Session &session, const Suggestion &suggestion)
     : Page(Tr::tr("Files that %1 is missing")
@@ -42,8 +58,10 @@ void MissingFilesPage::refresh()
     m_session.changes().run(
         ChangeQueue::Urgency::Asked,
         [choice = Choice{skill.agent, skill.agent == &m_session.agent() ? environment : withoutChoices(environment)},
-         earlier = m_session.libraryOnDisk(),
-         path = skill.path] { return Shortage{missingFilesOf(path), updateRequest(Inventory(choice, earlier), path)}; },
+         earlier = m_session.libraryOnDisk(), path = skill.path] {
+            return Shortage{missingFilesOf(path), updateRequest(Inventory(choice, earlier), path),
+                            downloadCalled(nameFromPath(path), choice.environment)};
+        },
         [page = QPointer(this)](const Shortage &shortage) {
             if (page)
                 page->display(shortage);
@@ -57,7 +75,7 @@ void MissingFilesPage::display(const Shortage &shortage)
         emit finished();
         return;
     }
-    QList<Notice> rows{wholeSkillRow(shortage.fromOrigin)};
+    QList<Notice> rows{wholeSkillRow(shortage)};
     for (const QString &file : shortage.files.mid(0, maxShown)) {
         rows += Notice{Tone::Neutral, file.left(200), {}, {}, true};
         if (ownsItsFolder(m_suggestion.subject.path))
@@ -70,7 +88,7 @@ void MissingFilesPage::display(const Shortage &shortage)
     m_list->present(rows);
 }
 
-Notice MissingFilesPage::wholeSkillRow(const Result<InstallRequest> &fromOrigin)
+Notice MissingFilesPage::wholeSkillRow(const Shortage &shortage)
 {
     const auto choosing = [this](QFileDialog::FileMode mode) {
         return [this, mode] {
@@ -90,8 +108,14 @@ Notice MissingFilesPage::wholeSkillRow(const Result<InstallRequest> &fromOrigin)
                    {Tr::tr("From a folder…"), choosing(QFileDialog::Directory)},
                    {Tr::tr("From a zip…"), choosing(QFileDialog::ExistingFile)}},
                   Tr::tr("Get the whole skill again")};
-    if (fromOrigin)
-        notice.actions.prepend({Tr::tr("From where it came"), [this, request = *fromOrigin] { review(request); }});
+    if (!shortage.download.isEmpty())
+        notice.actions.prepend({Tr::tr("From %1 in Downloads").arg(withoutMnemonic(fileNameOf(shortage.download))),
+                                [this, source = Source{shortage.download}] {
+                                    review(completionRequest(m_suggestion.subject.path, source));
+                                }});
+    if (shortage.fromOrigin)
+        notice.actions.prepend(
+            {Tr::tr("From where it came"), [this, request = *shortage.fromOrigin] { review(request); }});
     return notice;
 }
 

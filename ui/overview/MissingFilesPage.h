@@ -24,11 +24,12 @@ private:
     {
         QStringList files;
         Result<InstallRequest> fromOrigin;
+        QString download; ///< A folder or archive in Downloads that is named after the skill.
     };
 
     void refresh();
     void display(const Shortage &shortage);
-    Notice wholeSkillRow(const Result<InstallRequest> &fromOrigin);
+    Notice wholeSkillRow(const Shortage &shortage);
     void review(const InstallRequest &request);
     void supply(const QString &file);
 

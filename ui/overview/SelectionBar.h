@@ -26,6 +26,7 @@ private:
     OverviewModel &m_model;
     QLabel *m_count;
     QPushButton *m_tickAll;
+    QPushButton *m_compare;
     QPushButton *m_switchOn;
     QPushButton *m_switchOff;
 };

@@ -9,7 +9,7 @@
 namespace skillwright {
 
 SuggestionsPage::SuggestionsPage(Session &session, std::optional<Suggestion::Kind> kind)
-    : Page(Tr::tr("Worth doing"), kind ? QString() : Tr::tr("The most urgent comes first."))
+    : Page(Tr::tr("Worth doing"), {})
     , m_session(session)
     , m_kind(kind)
     , m_list(named(new NoticeList, "suggestions"))
@@ -18,11 +18,20 @@ SuggestionsPage::SuggestionsPage(Session &session, std::optional<Suggestion::Kin
     keepForBack();
     setContent(m_list);
     connect(&session.overview(), &OverviewWatch::changed, this, &SuggestionsPage::display);
+    connect(&session, &Session::scanned, this, &SuggestionsPage::displayActivity);
     display();
+}
+
+void SuggestionsPage::displayActivity()
+{
+    // What has just been fixed stays in the list until it has been checked again.
+    setExplanation(m_session.overview().isBusy() ? Tr::tr("Checking your skills again…")
+                                                 : Tr::tr("The most urgent comes first."));
 }
 
 void SuggestionsPage::display()
 {
+    displayActivity();
     QList<Notice> rows;
     qsizetype ofOtherKinds = 0;
     for (const QList<Suggestion> &suggestions : m_session.overview().suggestionsByKind()) {
@@ -57,10 +66,10 @@ QList<Notice> SuggestionsPage::rowsFor(const QList<Suggestion> &suggestions)
     const Tone mild = kind <= Kind::OlderCopies ? Tone::Warning : Tone::Neutral;
     const Tone tone = kind == Kind::DoesNotLoad ? Tone::Error : mild;
     QList<Notice> rows{{.tone = tone, .title = headlineOf(suggestions), .isHeading = true}};
-    if (suggestions.size() > 1) {
+    if (suggestions.size() > 1 || kind == Kind::MissingFiles)
         rows.first().text = adviceOn(kind);
+    if (suggestions.size() > 1)
         rows.first().actions = bulkActionsFor(m_session, suggestions) << ignoring(Tr::tr("Ignore all"), suggestions);
-    }
     for (const Suggestion &suggestion : suggestions.mid(0, maxShown)) {
         rows += Notice{tone, suggestion.sentence.left(600),
                        actionsFor(m_session, suggestion) << ignoring(Tr::tr("Ignore"), {suggestion}),

@@ -20,6 +20,7 @@ public:
 
 private:
     void display();
+    void displayActivity();
     QList<Notice> rowsFor(const QList<Suggestion> &suggestions);
 
     Session &m_session;
