@@ -42,7 +42,6 @@ struct JobProfile
     const Skill *skill = nullptr;
     QString description{};
     QString firstWord{}; ///< Of a name that has several.
-    QString lastKey{};   ///< Of the name.
     WordKeys name{};
     WordKeys all{};
     WordKeys tasks{};    ///< The words of the name that the description uses as ordinary words.
@@ -63,7 +62,6 @@ JobProfile jobProfileOf(const Skill &skill, const Embedder &embedder)
     const QStringList nameWords = wordKeysIn(skill.file->name);
     JobProfile profile{&skill, skill.file->description.left(longestRead).simplified().toCaseFolded(),
                        nameWords.size() > 1 ? word.match(skill.file->name).captured(2).toCaseFolded() : QString()};
-    profile.lastKey = nameWords.value(nameWords.size() - 1);
     for (const QString &key : nameWords) {
         if (!fillers.contains(key))
             profile.name += key;
@@ -232,11 +230,7 @@ private:
     static bool areSiblings(const JobProfile &one, const JobProfile &other)
     {
         const WordKeys shared = one.name & other.name;
-        // As google-sheets and gws-sheets are, for the whole of one product and no task in particular.
-        const bool areForAllOfIt = one.lastKey == other.lastKey && (one.products & other.products).contains(one.lastKey)
-                                   && one.tasks.isEmpty() && other.tasks.isEmpty();
-        const bool shareOnlyAProduct =
-            !areForAllOfIt && !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
+        const bool shareOnlyAProduct = !shared.intersects(one.tasks) && !shared.intersects(other.tasks);
         const bool followOnePattern =
             one.name.size() == other.name.size() && shared.size() >= 2 && shared.size() == one.name.size() - 1;
         return shareOnlyAProduct || followOnePattern || areForOtherProducts(one, other);

@@ -100,6 +100,8 @@ QList<Problem> dollarProblems(const SkillText &skill, const QString &agentTitle,
     if (root.member(u"arguments") || root.member(u"argument-hint") || skill.body().contains(u"$ARGUMENTS")
         || !skill.body().contains(u'$'))
         return problems;
+    const YamlNode *const onRequest = root.member(u"disable-model-invocation");
+    const bool isStartedByName = onRequest && truthOf(onRequest->text).value_or(false);
     const bool canBeProtected = blanks.namedCaptureGroups().contains(u"slashes");
     for (const QRegularExpressionMatch &match : blanks.globalMatch(skill.text(), skill.header().bodyStart())) {
         if (!match.hasCaptured(u"number") || match.capturedLength(u"slashes") > 0)
@@ -109,8 +111,8 @@ QList<Problem> dollarProblems(const SkillText &skill, const QString &agentTitle,
             Tr::tr("When you start the skill by typing its name, %1 puts a word of your request in place of $%2.")
                 .arg(agentTitle, match.captured(u"number")),
             {match.capturedStart(), match.capturedEnd()}};
-        // It stays as it is unless the request has that many words.
-        if (match.capturedLength(u"number") > 1)
+        // It stays as it is unless the skill is started by name, with that many words.
+        if (!isStartedByName || match.capturedLength(u"number") > 1)
             problem.level = Level::Tip;
         if (canBeProtected)
             problem.fixes += Fix{.title = Tr::tr("Keep it as written"),

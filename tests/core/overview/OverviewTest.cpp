@@ -137,7 +137,9 @@ private slots:
     {
         const Home home;
         const QString prices = home.write(u"home/.claude/skills/tea/SKILL.md"_s,
-                                          QByteArray(Tea) + QByteArray("A pot is $5 today.\n").repeated(45));
+                                          QByteArray(Tea).replace("tea\n", "tea\ndisable-model-invocation: true\n")
+                                              + QByteArray("A pot is $5 today.\n").repeated(45));
+        home.write(u"home/.claude/skills/jam/SKILL.md"_s, skillText(u"jam"_s, {}, "A jar is $5 today.\n"));
         addDescribedSkill(home, u"debug"_s, u"Finds out why the kettle will not boil."_s);
         home.write(u"home/.claude/skills/kettle/SKILL.md"_s, "---\nname: kettle\n---\nFill it up to the mark.\n");
         home.write(u"home/.claude/skills/setup/SKILL.md"_s,
