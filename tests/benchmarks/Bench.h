@@ -61,8 +61,8 @@ struct Reference
 void timeMeaning(const Bench &bench, const Reference &reference);
 void timeSearchByMeaning(const Bench &bench);
 
-/// Starts this program again with `--window`, so that the launch and the memory are the window's alone.
-void timeWindow(const Bench &bench, bool onlyEditor = false);
+/// Starts this program again with `--window` for each part, so that the launch and the memory are the window's alone.
+void timeWindow(const Bench &bench, const QStringList &parts);
 
 /// That other process. `launchedNs` is on the monotonic clock.
 void timeThisWindow(qint64 launchedNs, const QString &part, const QString &pack);

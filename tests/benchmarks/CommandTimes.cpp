@@ -104,6 +104,7 @@ void timeCommandLine(const Bench &bench)
     commands.time({u"prompt"_s, message}, runs);
 
     const QList<QStringList> reading{{u"check"_s},
+                                     {u"overview"_s},
                                      {u"audit"_s},
                                      {u"info"_s, name},
                                      {u"validate"_s, name},

@@ -3,6 +3,7 @@
 #include "core/files/Disk.h"
 #include "tests/benchmarks/Bench.h"
 #include "tests/benchmarks/Steps.h"
+#include "ui/browser/BrowserModel.h"
 #include "ui/editor/VisualEditor.h"
 #include "ui/session/OverviewWatch.h"
 #include "ui/shell/MainWindow.h"
@@ -16,6 +17,8 @@
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
+
+#include <map>
 
 namespace skillwright::testing {
 namespace {
@@ -54,27 +57,32 @@ public:
         m_steps.discard();
     }
 
-    void timeEverything(const QString &pack)
+    void timePart(const QString &part, const QString &pack)
     {
+        const QHash<QString, std::function<void()>> parts{
+            {u"hour"_s, [this] { simulateAnHour(); }},   {u"browsing"_s, [this] { timeBrowsing(); }},
+            {u"keys"_s, [this] { timeKeys(); }},         {u"editor"_s, [this] { timeEditor(); }},
+            {u"changes"_s, [this] { timeChanges(); }},   {u"overview"_s, [this] { timeOverview(); }},
+            {u"pages"_s, [this] { timePages(); }},       {u"install"_s, [&] { timeInstalling(pack); }},
+            {u"agents"_s, [this] { timeOtherAgents(); }}};
+        if (!parts.contains(part))
+            return;
         QTest::qWait(1000);
-        timeOpeningAndChanges();
-        timeKeys();
-        timeLargeSkill();
-        timeLargeTable();
-        reportOwnMemory(u"memory at its highest so far"_s, "VmHWM:");
-        timePages();
-        timeInstalling(pack);
-        timeOtherAgents();
+        m_steps.run([] {});
+        m_steps.discard();
+        parts[part]();
+        reportOwnMemory(u"memory now"_s, "VmRSS:");
         reportOwnMemory(u"memory at its highest"_s, "VmHWM:");
     }
 
-    void timeEditor()
+protected:
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        QTest::qWait(1000);
-        timeLargeSkill();
-        timeLargeTable();
+        m_isPainted = m_isPainted || event->type() == QEvent::Paint;
+        return false;
     }
 
+private:
     /// One action a second, without the pauses.
     void simulateAnHour()
     {
@@ -87,27 +95,18 @@ public:
                     trigger("save");
                     openSkill(random.generate());
                 } else if (second % 20 == 0 && fields[field] != u"editor") {
-                    QTest::keySequence(&find<QWidget>(qPrintable(fields[field])), QKeySequence::SelectAll);
+                    QTest::keySequence(&shownField(qPrintable(fields[field])), QKeySequence::SelectAll);
                 } else {
-                    QTest::keyClick(&find<QWidget>(qPrintable(fields[field])),
+                    QTest::keyClick(&shownField(qPrintable(fields[field])),
                                     SampleMessage[second % SampleMessage.size()].toLatin1());
                 }
             });
             if (second % 600 == 0)
                 reportOwnMemory(u"memory after %1 minutes"_s.arg(second / 60), "VmRSS:");
         }
-        reportOwnMemory(u"memory at its highest"_s, "VmHWM:");
         m_steps.report(u"an action, to all results"_s);
     }
 
-protected:
-    bool eventFilter(QObject * /*watched*/, QEvent *event) override
-    {
-        m_isPainted = m_isPainted || event->type() == QEvent::Paint;
-        return false;
-    }
-
-private:
     Session &session() { return m_window.session(); }
 
     template <typename Type>
@@ -128,25 +127,55 @@ private:
         session().open(library->skills()[number % (library->skills().size() - 8)].path());
     }
 
-    void type(const char *name, const QString &label, int rounds = 3)
+    /// Write and Source both have an editor.
+    QWidget &shownField(const char *name) const
     {
-        // Write and Source both have an editor.
         const QList<QWidget *> fields = m_window.findChildren<QWidget *>(QLatin1StringView(name));
         const auto shown = std::ranges::find_if(fields, &QWidget::isVisible);
         if (shown == fields.end())
             qFatal("No visible field is called %s", name);
-        QWidget *field = *shown;
-        field = field->focusProxy() ? field->focusProxy() : field;
-        m_steps.run([&] { field->setFocus(); });
+        return (*shown)->focusProxy() ? *(*shown)->focusProxy() : **shown;
+    }
+
+    void type(const char *name, const QString &label, QStringView text = SampleMessage)
+    {
+        QWidget &field = shownField(name);
+        m_steps.run([&] { field.setFocus(); });
         m_steps.discard();
-        const bool isHuge = session().libraryOnDisk()->skills().size() > 20'000;
-        for (int round = 0; round < (isHuge ? 1 : rounds); ++round) {
-            for (const QChar key : SampleMessage)
-                m_steps.run([&] { QTest::keyClick(field, key.toLatin1()); });
-            for (qsizetype key = 0; key < SampleMessage.size(); ++key)
-                m_steps.run([&] { QTest::keyClick(field, Qt::Key_Backspace); });
-        }
+        for (const QChar key : text)
+            m_steps.run([&] { QTest::keyClick(&field, key.toLatin1()); });
+        for (qsizetype key = 0; key < text.size(); ++key)
+            m_steps.run([&] { QTest::keyClick(&field, Qt::Key_Backspace); });
         m_steps.reportKeys(u"a key in " + label);
+    }
+
+    void edit()
+    {
+        m_steps.run([&] { QTest::keyClick(&shownField("editor"), 'x'); });
+        if (!session().document()->isModified())
+            qFatal("The key did not reach the skill");
+    }
+
+    const std::shared_ptr<const Library> &listed() const
+    {
+        return static_cast<const BrowserModel *>(find<QListView>("skills").model())->rows().library;
+    }
+
+    /// Until the list shows a later library than it does now. What goes on behind that, such as History, is not timed.
+    void runUntilShown(Steps &steps, const std::function<void()> &step, const Steps::Condition &isThere = {})
+    {
+        m_steps.run([] {});
+        steps.run(step, [&, before = std::weak_ptr(session().libraryOnDisk())] {
+            return !session().changes().isChanging() && listed() == session().libraryOnDisk()
+                   && listed() != before.lock() && (!isThere || isThere());
+        });
+        m_steps.run([] {});
+        m_steps.discard();
+    }
+
+    static Steps untilDone()
+    {
+        return Steps([] { return true; });
     }
 
     void timeTabs(const QString &label)
@@ -157,26 +186,46 @@ private:
         m_steps.report(label);
     }
 
-    void timeOpeningAndChanges()
+    void timeBrowsing()
     {
         for (std::size_t number = 1; number <= 60; ++number)
             m_steps.run([&] { openSkill(number * 37); });
         m_steps.report(u"opening a skill"_s);
         timeTabs(u"each tab"_s);
 
-        const QString path = session().document()->path();
-        for (int round = 0; round < 9; ++round) {
-            const QString name = u"changed-%1"_s.arg(round);
-            QTest::qWait(200);
-            m_steps.run([&] { std::ignore = writeFile(path, skillText(name)); },
-                        [&] { return session().skill() && session().skill()->name() == name; });
-        }
-        m_steps.report(u"a change on disk, until it is shown"_s);
-
         QScrollBar &bar = *find<QListView>("skills").verticalScrollBar();
         for (int page = 1; page <= 20; ++page)
             m_steps.run([&] { bar.setValue(bar.maximum() / 20 * page); });
         m_steps.report(u"scrolling the list"_s);
+    }
+
+    void timeChanges()
+    {
+        constexpr int rounds = 7;
+        std::map<QString, Steps> byChange;
+        const auto time = [&](const QString &label, const std::function<void()> &step,
+                              const Steps::Condition &isThere) {
+            runUntilShown(byChange.try_emplace(label, untilDone()).first->second, step, isThere);
+        };
+        for (int round = 1; round <= rounds; ++round) {
+            m_steps.run([&] { openSkill(std::size_t(round) * 37); });
+            const QString path = session().document()->path();
+            const std::size_t count = listed()->skills().size();
+            const auto isOn = [&] { return session().skill() && session().skill()->isLoaded(); };
+            const QString name = nameFromPath(path);
+            const Digest digest = listed()->at(path)->file->digest;
+            time(
+                u"a change by another program"_s, [&] { std::ignore = writeFile(path, skillText(name)); },
+                [&] { return listed()->at(path)->file->digest != digest; });
+            edit();
+            time(u"saving"_s, [&] { trigger("save"); }, {});
+            time(u"switching off"_s, [&] { trigger("switchOff"); }, std::not_fn(isOn));
+            time(u"switching on"_s, [&] { trigger("switchOn"); }, isOn);
+            time(u"duplicating"_s, [&] { trigger("duplicate"); }, [&] { return listed()->skills().size() > count; });
+            time(u"removing"_s, [&] { trigger("remove"); }, [&] { return listed()->skills().size() == count; });
+        }
+        for (auto &[label, steps] : byChange)
+            steps.report(label + u", until it is shown");
     }
 
     void timeKeys()
@@ -188,12 +237,18 @@ private:
         m_steps.run([&] { openSkill(3); });
         type("description", u"the form"_s);
         type("editor", u"the editor"_s);
-        m_steps.run([&] { QTest::keyClick(&find<QWidget>("editor"), 'x'); });
+        edit();
         m_steps.time(u"undo and redo"_s, [&] {
             trigger("undo");
             trigger("redo");
         });
-        m_steps.time(u"saving"_s, [&] { trigger("save"); });
+        m_steps.run([&] { trigger("save"); });
+    }
+
+    void timeEditor()
+    {
+        timeLargeSkill();
+        timeLargeTable();
     }
 
     void timeLargeSkill()
@@ -207,9 +262,9 @@ private:
                     [&] { return session().libraryOnDisk()->at(path) != nullptr; });
         m_steps.time(u"opening a skill of 300 kB"_s, [&] { session().open(path); });
         timeWriting(u"its"_s);
-        type("description", u"its form"_s, 1);
+        type("description", u"its form"_s);
         timeTabs(u"each of its tabs"_s);
-        m_steps.run([&] { QTest::keyClick(&find<QWidget>("editor"), 'x'); });
+        edit();
         m_steps.time(u"saving it"_s, [&] { trigger("save"); });
         m_steps.time(u"its history"_s, [&] { trigger("history"); });
         m_steps.run([&] { openSkill(3); });
@@ -221,7 +276,19 @@ private:
         listing.time(u"the overview, until it can be used"_s, [&] { click("placeOverview"); });
         Steps details([this] { return session().overview().hasDetails(); });
         details.time(u"    then its slower columns"_s, [] {});
-        m_steps.run([&] { click("placeSkills"); });
+        m_steps.run([] {});
+
+        Steps editing = untilDone();
+        for (std::size_t round = 1; round <= 5; ++round) {
+            const QString path = listed()->skills()[round * 7].path();
+            const QString name = u"edited-%1"_s.arg(round);
+            editing.run([&] { std::ignore = writeFile(path, skillText(name)); },
+                        [&] { return session().overview().overview().find(name) && !session().overview().isBusy(); });
+            m_steps.run([] {});
+        }
+        editing.report(u"all of it again, after an edit by another program"_s);
+        m_steps.time(u"the full report"_s, [&] { trigger("checkAll"); });
+        m_steps.time(u"the full report again"_s, [&] { click("auditAgain"); });
     }
 
     /// At the start, in the middle and at the end of the open skill.
@@ -232,7 +299,7 @@ private:
         for (const auto &[where, position] :
              {std::pair(u"start", qsizetype(0)), std::pair(u"middle", size / 2), std::pair(u"end", size)}) {
             editor.select({position, position});
-            type("editor", owner + u" editor, at the " + where, 2);
+            type("editor", owner + u" editor, at the " + where);
         }
         for (int round = 0; round < 40; ++round)
             m_steps.run([&] { QTest::keyClick(&editor, round % 2 == 0 ? Qt::Key_Return : Qt::Key_Backspace); });
@@ -250,6 +317,7 @@ private:
                     [&] { return session().libraryOnDisk()->at(path) != nullptr; });
         m_steps.time(u"opening a table of 200 rows"_s, [&] { session().open(path); });
         timeWriting(u"the table's"_s);
+        edit();
         m_steps.time(u"saving it"_s, [&] { trigger("save"); });
     }
 
@@ -258,11 +326,10 @@ private:
         m_steps.run([&] { session().setRequest({SampleMessage.toString()}); });
         for (const char *button : {"showOptions", "others", "others", "showOptions", "copy"})
             m_steps.time(u"the button " + QString::fromUtf8(button), [&] { click(button); });
-        timeOverview();
-        for (const char *action : {"newSkill", "settings", "showNeeds", "diagnose", "history", "share", "removed",
-                                   "serve", "checkAll", "switchOff", "switchOn", "duplicate", "remove", "goTo"})
+        for (const char *action :
+             {"newSkill", "settings", "showNeeds", "diagnose", "history", "share", "removed", "serve", "goTo"})
             m_steps.time(u"the command " + QString::fromUtf8(action), [&] { trigger(action); });
-        type("goToText", u"Go to anything"_s, 1);
+        type("goToText", u"Go to anything"_s);
         m_steps.run([&] { openSkill(3); });
         for (const QString &look : {u"dark"_s, u"light"_s})
             m_steps.time(u"the look " + look, [&] { session().prefer(u"look"_s, look); });
@@ -279,9 +346,17 @@ private:
     {
         Environment environment = session().environment();
         environment.openedFolder = session().setup().writableRoot()->path;
-        for (const Agent *agent : allAgents().sliced(1)) {
-            m_steps.time(u"switching to " + agent->id, [&] { session().choose({agent, environment}); });
-            type("message", u"its message"_s, 1);
+        QList<const Agent *> agents = allAgents().sliced(1);
+        agents.removeIf(std::not_fn(&Agent::isRecorded));
+        for (const QString &when : {u"the first time"_s, u"afterwards"_s}) {
+            Steps switching = untilDone();
+            for (const Agent *agent : std::as_const(agents))
+                runUntilShown(switching, [&] { session().choose({agent, environment}); });
+            switching.report(u"switching agent, " + when);
+        }
+        for (const Agent *agent : std::as_const(agents)) {
+            m_steps.run([&] { session().choose({agent, environment}); });
+            type("message", u"the message to " + agent->id, SampleMessage.left(13));
         }
     }
 
@@ -292,7 +367,7 @@ private:
 
 } // namespace
 
-void timeWindow(const Bench &bench, bool onlyEditor)
+void timeWindow(const Bench &bench, const QStringList &parts)
 {
     const auto run = [&](const QString &heading, const QString &part) {
         Bench::heading(heading);
@@ -308,27 +383,18 @@ void timeWindow(const Bench &bench, bool onlyEditor)
         if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
             qFatal("The window failed: %s", process.readAllStandardError().constData());
     };
-    if (onlyEditor) {
-        run(u"Window, the editor"_s, u"editor"_s);
-        return;
+    for (const QString &part : parts) {
+        if (part == u"launch") {
+            deletePath(bench.home().environment.cacheFolder);
+            run(u"Window, the first launch"_s, part);
+        }
+        run(u"Window: " + part, part);
     }
-    deletePath(bench.home().environment.cacheFolder);
-    run(u"Window, the first launch"_s, u"launch"_s);
-    run(u"Window, a later launch"_s, u"launch"_s);
-    if (bench.size() == 10'000)
-        run(u"Window, an hour's use"_s, u"hour"_s);
-    run(u"Window, every feature"_s, u"everything"_s);
 }
 
 void timeThisWindow(qint64 launchedNs, const QString &part, const QString &pack)
 {
-    WindowRun run(launchedNs);
-    if (part == u"hour")
-        run.simulateAnHour();
-    else if (part == u"editor")
-        run.timeEditor();
-    else if (part == u"everything")
-        run.timeEverything(pack);
+    WindowRun(launchedNs).timePart(part, pack);
 }
 
 } // namespace skillwright::testing

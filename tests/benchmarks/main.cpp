@@ -17,6 +17,8 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     applyTheme(false);
 
+    const QString allParts =
+        u"commands,engine,launch,hour,browsing,keys,editor,changes,overview,pages,agents,install"_s;
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument(u"CORPUS"_s, u"A folder with real skills at any depth."_s);
@@ -31,7 +33,8 @@ int main(int argc, char *argv[])
         {u"reference"_s, u"Compare indexing with sentence-transformers on the model in FOLDER."_s, u"FOLDER"_s});
     parser.addOption({u"python"_s, u"The Python that has sentence-transformers."_s, u"PROGRAM"_s, u"python3"_s});
     parser.addOption({u"usage"_s, u"Time the reading of 1 GB of each agent's logs."_s});
-    parser.addOption({u"editor"_s, u"Time only writing in a large skill and a large table."_s});
+    parser.addOption(
+        {u"only"_s, u"Time only some of these parts, with commas between: " + allParts, u"PARTS"_s, allParts});
     parser.addOption({u"limits"_s, u"Try every limit, and how cost grows with size, with 2 GB of memory."_s});
     QCommandLineOption window(u"window"_s, {}, u"LAUNCHED"_s);
     window.setFlags(QCommandLineOption::HiddenFromHelp);
@@ -67,12 +70,11 @@ int main(int argc, char *argv[])
             timeMeaning(bench, {parser.value(u"python"_s), parser.value(u"reference"_s)});
             continue;
         }
-        if (parser.isSet(u"editor"_s)) {
-            timeWindow(bench, true);
-            continue;
-        }
-        timeCommandLine(bench);
-        timeEngine(bench);
-        timeWindow(bench);
+        QStringList parts = parser.value(u"only"_s).split(u',');
+        if (parts.removeOne(u"commands"_s))
+            timeCommandLine(bench);
+        if (parts.removeOne(u"engine"_s))
+            timeEngine(bench);
+        timeWindow(bench, parts);
     }
 }
