@@ -1,6 +1,7 @@
 #include "core/skill/Yaml.h"
 
 #include "core/base/Strings.h"
+#include "core/skill/AbridgedYaml.h"
 
 #include <QHash>
 #include <QJsonArray>
@@ -68,15 +69,16 @@ QString withPortableEscapes(const QString &quoted)
 class TreeBuilder final : public YAML::EventHandler
 {
 public:
-    /// `parsed` is what yaml-cpp is given: `source`, with the same length but perhaps some escapes masked.
-    TreeBuilder(QStringView source, QByteArrayView parsed)
+    /// `parsed` is what yaml-cpp is given: the abridged text, with the same length but perhaps some escapes masked.
+    TreeBuilder(QStringView source, const AbridgedYaml &abridged, QByteArrayView parsed)
         : m_source(source)
+        , m_abridged(abridged)
         , m_positions(parsed)
     {
     }
 
     YamlNode takeRoot() { return std::move(m_root); }
-    qsizetype positionOf(const YAML::Mark &mark) { return m_positions.at(mark.pos); }
+    qsizetype positionOf(const YAML::Mark &mark) { return m_abridged.positionInSource(m_positions.at(mark.pos)); }
 
     void OnDocumentStart(const YAML::Mark &mark) override
     {
@@ -121,8 +123,8 @@ public:
     {
         YamlNode node;
         node.kind = Kind::Text;
-        node.text = decoded(value);
         node.range.start = afterProperties(positionOf(mark));
+        node.text = m_abridged.restored(decoded(value), node.range.start);
         switch (charAt(node.range.start).unicode()) {
         case u'"': finishQuoted(node, Style::DoubleQuoted); break;
         case u'\'': finishQuoted(node, Style::SingleQuoted); break;
@@ -295,6 +297,7 @@ private:
     }
 
     QStringView m_source;
+    const AbridgedYaml &m_abridged;
     Utf8Positions m_positions;
     std::vector<Open> m_open;
     QHash<YAML::anchor_t, YamlNode> m_anchors;
@@ -373,9 +376,10 @@ QJsonValue YamlNode::toJson() const
 
 YamlParse parseYaml(QStringView yaml, qsizetype offset)
 {
-    const QByteArray bytes = maskedForParser(yaml);
+    const AbridgedYaml abridged(yaml);
+    const QByteArray bytes = maskedForParser(abridged.text());
     std::istringstream stream(bytes.toStdString());
-    TreeBuilder builder(yaml, bytes);
+    TreeBuilder builder(yaml, abridged, bytes);
     try {
         YAML::Parser parser(stream);
         // Twice and no more: some inputs yield empty documents without end.

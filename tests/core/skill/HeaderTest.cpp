@@ -1,8 +1,12 @@
+#include "core/skill/AbridgedYaml.h"
 #include "core/skill/SkillText.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
 #include <QJsonDocument>
+#include <QRandomGenerator>
+
+#include <functional>
 
 namespace skillwright::testing {
 
@@ -11,6 +15,40 @@ class HeaderTest : public QObject
     Q_OBJECT
 
 private slots:
+    void abridgingWordsChangesNoReading()
+    {
+        static const QStringList pieces =
+            u"some long words|Über größere Wörter, (auch)|当用户需要处理文件时使用| | |\n|\n|\n  |\n    |key: |other key: |- |: |:|? | #|#|"
+            "\"|'|>|>+|\\n|\\|&a |*a|!t |[|]|{|}|, |null|---|😀|\t"_s.split(u'|')
+            << u"|"_s << u"|-\n "_s;
+        const std::function<QString(const YamlNode &)> described = [&](const YamlNode &node) {
+            QString text = u"(%1 %2 %3-%4 %5=%6"_s.arg(int(node.kind))
+                               .arg(int(node.style))
+                               .arg(node.range.start)
+                               .arg(node.range.end)
+                               .arg(node.key, node.text);
+            for (const YamlNode &child : node.children)
+                text += described(child);
+            return text + u')';
+        };
+        QRandomGenerator random(1);
+        int abridgedAndValid = 0;
+        for (int round = 0; round < 20'000; ++round) {
+            QString rest = u"\nfirst: "_s;
+            for (int count = random.bounded(1, 12); count > 0; --count)
+                rest += pieces[random.bounded(2) == 0 ? random.bounded(5) : random.bounded(int(pieces.size()))];
+            // A text that holds the stand-in goes to the parser whole.
+            const YamlParse whole = parseYaml(QString(u"#^" + rest));
+            const QString yaml = u"#_" + rest;
+            const YamlParse abridged = parseYaml(yaml);
+            QVERIFY2(whole.failure.has_value() == abridged.failure.has_value(), qPrintable(yaml));
+            QVERIFY2(!whole.failure || whole.failure->position == abridged.failure->position, qPrintable(yaml));
+            QCOMPARE(described(abridged.root), described(whole.root));
+            abridgedAndValid += int(!whole.failure && AbridgedYaml(yaml).text() != yaml);
+        }
+        QVERIFY(abridgedAndValid > 5000);
+    }
+
     void readsValidYaml_data()
     {
         QTest::addColumn<QString>("value");
