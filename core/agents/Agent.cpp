@@ -119,9 +119,9 @@ Result<Root> Setup::writableRoot(const QString &tier) const
                  Tr::tr("Skills cannot be put into %1 here. Choose %2.").arg(inQuotes(tier), anyOf(writable))};
 }
 
-Setup Agent::setUp(const Environment &environment) const
+Setup Agent::setUp(const Environment &environment, Setup::Depth depth) const
 {
-    Setup setup{this, environment};
+    Setup setup{this, environment, depth};
     setup.rules.agent = id;
     configure(setup);
     setup.configFiles.removeDuplicates();

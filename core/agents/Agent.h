@@ -67,8 +67,12 @@ TurnMaker fromCopiesOf(Composer prepared)
 /// An agent as it is configured on this machine. Any thread may use it.
 struct Setup
 {
+    /// A sketch leaves out what takes a look into every skill's folder. It does for the window until the first scan.
+    enum class Depth { Whole, Sketch };
+
     const Agent *agent = nullptr;
     Environment environment;
+    Depth depth = Depth::Whole;
 
     QStringList configFiles{};
     QList<ConfigField> configFields{}; ///< Of the first of those.
@@ -137,7 +141,7 @@ struct Agent
     const LogFormat *logs = nullptr;                   ///< Nothing if they cannot be read.
     const AgentProgram *program = nullptr; ///< Nothing unless it can be asked as a model, with no tool running.
 
-    Setup setUp(const Environment &environment) const;
+    Setup setUp(const Environment &environment, Setup::Depth depth = Setup::Depth::Whole) const;
     bool isInstalled(const Environment &environment) const;
     bool isRecorded() const { return !checkedAgainst.isEmpty(); }
 

@@ -48,8 +48,9 @@ InstallPage::InstallPage(Session &session, const InstallRequest &request)
     : Page(titleFor(request), Tr::tr("Looking for skills…"))
     , m_session(session)
     , m_request(request)
-    , m_setup(request.agent ? std::make_shared<const Setup>(request.agent->setUp(session.environment()))
-                            : session.sharedSetup())
+    , m_setup(request.agent
+                  ? std::make_shared<const Setup>(request.agent->setUp(session.environment(), Setup::Depth::Sketch))
+                  : session.sharedSetup())
 {
     setObjectName(u"installPage"_s);
     setSpan(Span::Whole);

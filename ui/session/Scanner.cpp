@@ -10,14 +10,14 @@
 namespace skillwright {
 
 Scanner::Scanner(const Choice &choice)
-    : m_setup(std::make_shared<Setup>(choice.agent->setUp(choice.environment)))
+    : m_setup(std::make_shared<Setup>(choice.agent->setUp(choice.environment, Setup::Depth::Sketch)))
 {
     connect(&m_watcher, &Watcher::changed, this, &Scanner::scanQuietly);
 }
 
 void Scanner::choose(const Choice &choice)
 {
-    m_setup = std::make_shared<Setup>(choice.agent->setUp(choice.environment));
+    m_setup = std::make_shared<Setup>(choice.agent->setUp(choice.environment, Setup::Depth::Sketch));
     m_library.reset();
     m_inventory.reset();
     rescan();
@@ -61,7 +61,7 @@ void Scanner::lookAtMachineAgain()
                 [this](const Environment &login) {
                     Environment current = m_setup->environment;
                     current.variables = login.variables;
-                    m_setup = std::make_shared<Setup>(m_setup->agent->setUp(current));
+                    m_setup = std::make_shared<Setup>(m_setup->agent->setUp(current, Setup::Depth::Sketch));
                     rescan();
                 });
 }

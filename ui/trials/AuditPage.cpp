@@ -84,15 +84,16 @@ void AuditPage::start()
     setWorking(true);
     setExplanation(Tr::tr("Checking every skill and its saved tests…"));
     m_task.run(
-        [setup = m_session.sharedSetup(), before = m_session.libraryOnDisk(), unsaved = m_session.documents().unsaved(),
-         options = m_session.request().options, progress = m_progress] {
-            const Library library = setup->scan(before.get()).withUnsaved(unsaved);
+        [agent = &m_session.agent(), environment = m_session.environment(), before = m_session.libraryOnDisk(),
+         unsaved = m_session.documents().unsaved(), options = m_session.request().options, progress = m_progress] {
+            const Setup setup = agent->setUp(environment);
+            const Library library = setup.scan(before.get()).withUnsaved(unsaved);
             const auto indexing = [&](qsizetype done, qsizetype total) {
                 progress->start(total);
                 progress->advance(done);
                 return !progress->isCancelled();
             };
-            return auditLibrary({*setup, library, options, nullptr, indexing}, *progress);
+            return auditLibrary({setup, library, options, nullptr, indexing}, *progress);
         },
         [this](const Result<Audit> &audit) {
             setWorking(false);

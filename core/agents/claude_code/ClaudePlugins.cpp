@@ -214,7 +214,7 @@ QList<Plugin> pluginsOf(Setup &setup, const ConfigStack &config, const QString &
     PluginFinder finder(setup, config, configFolder);
     finder.addInstalled();
     for (const Root &root : roots) {
-        if (root.tier == u"user" || root.tier == u"project")
+        if (setup.depth == Setup::Depth::Whole && (root.tier == u"user" || root.tier == u"project"))
             finder.addThoseAmongSkills(root, askTrust);
     }
     return finder.plugins;

@@ -119,12 +119,13 @@ struct Screen
 };
 
 /// An extra folder whose only skills are under `skills` stands for that.
-Root extraRoot(QString path, const Environment &environment)
+Root extraRoot(QString path, const Setup &setup)
 {
     const auto isSkill = [&](const QString &name) { return isTaken(pathIn(path, name) + u"/SKILL.md"); };
-    if (isTaken(path + u"/skills") && std::ranges::none_of(subfoldersOf(path) << u"."_s, isSkill))
+    if (isTaken(path + u"/skills")
+        && (setup.depth == Setup::Depth::Sketch || std::ranges::none_of(subfoldersOf(path) << u"."_s, isSkill)))
         path += u"/skills";
-    Root root = MakeRoot.custom(path, environment);
+    Root root = MakeRoot.custom(path, setup.environment);
     root.layout.depth = fileNameOf(path) == u"skills" ? 6 : 2;
     return root;
 }
@@ -173,7 +174,7 @@ QHash<qsizetype, QString> setRoots(Installation &installation, Setup &setup)
     // Later folders win, as later paths do within one.
     const qsizetype firstExtra = roots.size();
     for (const QString &entry : installation.config.list(u"skills.load.extraDirs"_s))
-        roots.insert(firstExtra, extraRoot(installation.resolved(entry), setup.environment));
+        roots.insert(firstExtra, extraRoot(installation.resolved(entry), setup));
     return plugins;
 }
 
