@@ -9,6 +9,7 @@
 #include <QStorageInfo>
 
 #include <algorithm>
+#include <array>
 
 namespace skillwright {
 namespace {
@@ -133,6 +134,15 @@ Result<> copyPath(const QString &from, const QString &to)
     if (const std::error_code failure = copyTree(from, to))
         return Error{ErrorCode::Disk, Tr::tr("%1 could not be copied: %2.").arg(fileNameOf(from), causeOf(failure))};
     return Done{};
+}
+
+bool isSettledAt(qint64 nowNs, const FileStamp &stamp)
+{
+    constexpr qint64 secondNs = 1'000'000'000;
+    return std::ranges::all_of(std::array{stamp.modifiedNs, stamp.changedNs}, [&](qint64 timeNs) {
+        // FAT counts in steps of two seconds. A disk that knows fractions of one is no coarser than 16 ms.
+        return std::abs(nowNs - timeNs) > (timeNs % secondNs == 0 ? 2 * secondNs : secondNs / 10);
+    });
 }
 
 bool isTaken(const QString &path)

@@ -39,6 +39,9 @@ Result<> movePath(const QString &from, const QString &to);
 /// Copies a file or folder with its permissions. Links stay links.
 Result<> copyPath(const QString &from, const QString &to);
 
+/// Whether any later change must show in the stamp. Within one tick of the disk's clock, it need not.
+bool isSettledAt(qint64 nowNs, const FileStamp &stamp);
+
 /// Whether anything has this name, even a link that leads nowhere.
 bool isTaken(const QString &path);
 

@@ -12,16 +12,6 @@
 namespace skillwright {
 namespace {
 
-/// Whether any later change must show in the stamp. Within one tick of the disk's clock, it need not.
-bool isSettledAt(qint64 nowNs, const FileStamp &stamp)
-{
-    constexpr qint64 secondNs = 1'000'000'000;
-    return std::ranges::all_of(std::array{stamp.modifiedNs, stamp.changedNs}, [&](qint64 timeNs) {
-        // FAT counts in steps of two seconds. A disk that knows fractions of one is no coarser than 16 ms.
-        return std::abs(nowNs - timeNs) > (timeNs % secondNs == 0 ? 2 * secondNs : secondNs / 10);
-    });
-}
-
 Reading readNothing(const SkillText &)
 {
     return {};

@@ -4,7 +4,7 @@
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
 #include "core/checks/Clashes.h"
-#include "core/checks/Review.h"
+#include "core/checks/ReviewCache.h"
 #include "core/files/Disk.h"
 #include "core/overview/SameJob.h"
 #include "core/search/Ranker.h"
@@ -20,7 +20,7 @@ AuditFinding findingOn(const Skill &skill, Level level, Area area, const QString
     return {level, area, skill.name(), skill.path(), message};
 }
 
-QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
+QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill, ReviewCache &reviews)
 {
     QList<AuditFinding> findings;
     QList<Problem> problems = checkInLibrary(bed.setup, bed.library, skill).problems;
@@ -48,13 +48,12 @@ QList<AuditFinding> findingsOn(const TestBed &bed, const Skill &skill)
     const QString folder = folderOf(skill.path());
     const QStringList files = ownsItsFolder(skill.path()) ? filesBelow(folder) : QStringList{fileNameOf(skill.path())};
     const Environment &environment = bed.setup.environment;
-    const Review review = reviewFiles(folder, files, environment);
+    const QList<Observation> alarms = reviews.alarmsIn(folder, files);
     const QStringList trusted =
-        review.alarmCount() > 0
-            ? Lineage::of(skill.path(), Identities(environment), environment).valueOr({}).trustedAlarms
-            : QStringList();
-    for (const Observation &seen : review.observations) {
-        if (seen.isAlarm() && !trusted.contains(seen.fingerprint()))
+        alarms.isEmpty() ? QStringList()
+                         : Lineage::of(skill.path(), Identities(environment), environment).valueOr({}).trustedAlarms;
+    for (const Observation &seen : alarms) {
+        if (!trusted.contains(seen.fingerprint()))
             findings += findingOn(skill, Level::Warning, Area::Review,
                                   Tr::tr("%1, in line %2 of %3: %4")
                                       .arg(titleOf(seen.kind), QString::number(seen.line), seen.file, seen.text));
@@ -147,11 +146,14 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
 
     progress.start(2 * audit.skills);
     std::vector<QList<AuditFinding>> bySkill(library.skills().size());
+    ReviewCache reviews(bed.setup.environment, bed.setup.agent->id);
     inParallel(bySkill.size(), [&](std::size_t index) {
         if (!progress.isCancelled())
-            bySkill[index] = findingsOn(bed, library.skills()[index]);
+            bySkill[index] = findingsOn(bed, library.skills()[index], reviews);
         progress.advance();
     });
+    if (!progress.isCancelled())
+        reviews.store();
     for (const QList<AuditFinding> &findings : bySkill)
         audit.findings += findings;
     for (const QString &folder : library.emptyFolders()) {

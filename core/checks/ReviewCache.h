@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/checks/Review.h"
+#include "core/files/Cache.h"
+
+#include <mutex>
+
+namespace skillwright {
+
+/// Remembers, from one run to the next, the skills in which a review found no alarm, which is nearly all of them.
+/// It keeps only digests of their files' stamps. Any thread may use it.
+class ReviewCache
+{
+public:
+    ReviewCache(const Environment &environment, const QString &agent);
+
+    /// Reads the files only if they have changed, or had an alarm before.
+    QList<Observation> alarmsIn(const QString &folder, const QStringList &files);
+
+    /// Keeps the skills that were asked about, and forgets the others.
+    void store();
+
+private:
+    const Environment &m_environment;
+    Cache m_cache;
+    std::vector<Digest> m_stored; ///< Sorted.
+    std::mutex m_mutex;
+    std::vector<Digest> m_confirmed;
+};
+
+} // namespace skillwright
