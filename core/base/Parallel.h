@@ -16,13 +16,18 @@ template <typename Work>
 void inParallel(std::size_t count, const Work &work)
 {
     constexpr std::size_t minPerThread = 16;
+    // Neighbours share cache lines, so a long list is handed out in runs.
+    const std::size_t run = 1 + count / 1024;
     std::atomic<std::size_t> next = 0;
     const auto takeTurns = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
+        for (std::size_t first = next.fetch_add(run); first < count; first = next.fetch_add(run)) {
+            for (std::size_t index = first; index < std::min(first + run, count); ++index)
+                work(index);
+        }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count / minPerThread))
+    static const std::size_t cores = std::thread::hardware_concurrency();
+    while (helpers.size() + 1 < std::min(cores, count / minPerThread))
         helpers.push_back(std::async(std::launch::async, takeTurns));
     takeTurns();
     for (std::future<void> &helper : helpers)

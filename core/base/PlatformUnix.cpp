@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QThread>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -16,7 +17,9 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
+#include <memory>
 
 #ifdef Q_OS_MACOS
 #include <xlocale.h>
@@ -67,7 +70,25 @@ FileStamp stampOf(const QString &path)
 
 std::vector<FolderEntry> entriesOf(const QString &folder)
 {
-    return portable::entriesOf(folder);
+    if (isBuiltIn(folder))
+        return portable::entriesOf(folder);
+    // QDirIterator takes three times as long, and a scan lists every skill.
+    std::vector<FolderEntry> entries;
+    const std::unique_ptr<DIR, int (*)(DIR *)> open(::opendir(QFile::encodeName(folder).constData()), ::closedir);
+    while (const dirent *const found = open ? ::readdir(open.get()) : nullptr) {
+        const QByteArrayView bytes(found->d_name, qsizetype(std::strlen(found->d_name)));
+        // Qt could not open a name that is not UTF-8.
+        if (bytes == "." || bytes == ".." || !bytes.isValidUtf8())
+            continue;
+        FolderEntry &entry = entries.emplace_back(FolderEntry{
+            QFile::decodeName(found->d_name), found->d_type == DT_DIR ? FileKind::Folder : FileKind::File, false});
+        if (found->d_type != DT_DIR && found->d_type != DT_REG) {
+            const QString path = folder + u'/' + entry.name;
+            entry.kind = stampOf(path).kind;
+            entry.isLink = linkTextOf(path).has_value();
+        }
+    }
+    return entries;
 }
 
 QString canonicalPathOf(const QString &path)

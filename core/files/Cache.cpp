@@ -14,7 +14,6 @@
 namespace skillwright {
 namespace {
 
-constexpr qint64 LargestCacheFile = qint64(1024) * 1024 * 1024;
 constexpr auto CacheEnding = ".cache"_L1;
 
 /// Any change to the program may change what it makes of a file, and no version number needs remembering.
@@ -51,7 +50,11 @@ Cache::Cache(const Environment &environment, const QStringList &subject)
 void Cache::load(const std::function<void(QDataStream &)> &read) const
 {
     constexpr qsizetype trailer = sizeof(Digest);
-    const QByteArray bytes = readFile(m_path, LargestCacheFile).valueOr({});
+    // Mapped, which spares a copy. Nobody writes to a file that has this name.
+    QFile file(m_path);
+    const uchar *const mapped =
+        stampOf(m_path).kind == FileKind::File && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char *>(mapped), mapped ? file.size() : 0);
     if (bytes.size() < trailer
         || qFromUnaligned<Digest>(bytes.end() - trailer) != digestOf(QByteArrayView(bytes).chopped(trailer), m_seed))
         return;

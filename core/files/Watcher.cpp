@@ -20,6 +20,9 @@ public:
     {
         m_batch->setSingleShot(true);
         m_batch->setInterval(40ms);
+        m_delay->setSingleShot(true);
+        m_delay->setInterval(150ms);
+        connect(m_delay, &QTimer::timeout, this, &Worker::watchNow);
         connect(m_batch, &QTimer::timeout, owner, &Watcher::changed);
         connect(m_poll, &QTimer::timeout, owner, &Watcher::changed);
         connect(m_system, &SystemWatches::mayHaveChanged, this, [this] {
@@ -29,8 +32,19 @@ public:
         });
     }
 
-    void watch(const QStringList &paths)
+    /// Going through the paths takes as long as a scan, whose result should reach the screen first. Nothing is missed,
+    /// since a new watch counts as a change.
+    void watch(const QList<QStringList> &lists)
     {
+        m_lists = lists;
+        if (!m_delay->isActive())
+            m_delay->start();
+    }
+
+private:
+    void watchNow()
+    {
+        const QStringList paths = std::accumulate(m_lists.cbegin(), m_lists.cend(), QStringList());
         // Whoever hears of a change looks at every path, which must leave the machine mostly idle.
         if (m_system->watch(paths)) {
             m_poll->stop();
@@ -41,8 +55,9 @@ public:
         }
     }
 
-private:
     SystemWatches *m_system;
+    QList<QStringList> m_lists;
+    QTimer *m_delay = new QTimer(this);
     QTimer *m_batch = new QTimer(this);
     QTimer *m_poll = new QTimer(this);
 };
@@ -63,9 +78,7 @@ Watcher::~Watcher()
 
 void Watcher::watch(const QList<QStringList> &lists)
 {
-    QMetaObject::invokeMethod(m_worker, [worker = m_worker, lists] {
-        worker->watch(std::accumulate(lists.begin(), lists.end(), QStringList()));
-    });
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, lists] { worker->watch(lists); });
 }
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "core/store/Discovery.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
@@ -35,7 +36,7 @@ public:
         : m_layout(layout)
         , m_isRootBehindLink(canonicalPathOf(root) != root)
     {
-        m_waiting.push_back({root, 0, false, false});
+        m_waiting.emplace_back(Folder{root, 0, false, false}).look();
     }
 
     Discovery run()
@@ -46,7 +47,11 @@ public:
             m_waiting.pop_front();
             visit(folder);
         }
-        std::ranges::sort(m_found.files, codePointLess, &FoundFile::path);
+        // They are nearly in order, which a merge sort makes use of, and all begin alike.
+        std::ranges::stable_sort(m_found.files, codePointLess,
+                                 [root = m_found.folders.first().size()](const FoundFile &found) {
+                                     return QStringView(found.path).sliced(root);
+                                 });
         m_found.emptyFolders.removeIf([this](const QString &folder) {
             const auto next =
                 std::ranges::lower_bound(m_found.files, QString(folder + u'/'), codePointLess, &FoundFile::path);
@@ -66,6 +71,15 @@ private:
         int depth;
         bool isBehindLink;
         bool isInsideSkill;
+        bool isLink = false;
+        QString skillFile{};
+        FileStamp stamp{}; ///< Of that file. This one stat settles the usual case, without listing the folder.
+
+        void look()
+        {
+            skillFile = below(path, u"SKILL.md");
+            stamp = stampOf(skillFile);
+        }
     };
 
     Placement placementOfSkillFile(const Folder &folder, const FileStamp &stamp) const
@@ -111,12 +125,9 @@ private:
             return;
         m_found.folders += folder.path;
 
-        // One stat settles the usual case, without listing the folder.
-        const QString skillFile = below(folder.path, u"SKILL.md");
-        const FileStamp stamp = stampOf(skillFile);
-        bool isSkill = stamp.kind != FileKind::Missing;
+        bool isSkill = folder.stamp.kind != FileKind::Missing;
         if (isSkill)
-            note(folder, {skillFile, stamp, placementOfSkillFile(folder, stamp), false});
+            note(folder, {folder.skillFile, folder.stamp, placementOfSkillFile(folder, folder.stamp), false});
         const auto endsSearch = [&] {
             return isSkill && !m_layout.insideSkills
                    && (folder.depth > 0 || (m_layout.rootItself && m_layout.rootHidesRest));
@@ -133,13 +144,29 @@ private:
             m_found.emptyFolders += folder.path;
 
         const bool isInsideSkill = folder.isInsideSkill || (isSkill && folder.depth > 0);
+        std::vector<Folder> children;
+        children.reserve(entries.size());
         for (const FolderEntry &entry : entries) {
             if (entry.kind == FileKind::Folder)
-                descend(folder, entry, isInsideSkill);
+                noteSubfolder(folder, entry, isInsideSkill, children);
             else if (!isInsideSkill && isMarkdownName(entry.name) && !ownsItsFolder(entry.name))
                 noteFlatFile(folder, entry.name);
             else if (!isInsideSkill && entry.isLink && entry.kind == FileKind::Missing)
                 noteDanglingLink(folder, entry.name);
+        }
+        descendInto(children);
+    }
+
+    void descendInto(std::vector<Folder> &children)
+    {
+        inParallel(children.size(), [&](std::size_t index) { children[index].look(); });
+        for (Folder &child : children) {
+            if (child.isLink) {
+                m_found.links += child.path;
+                m_waiting.push_back(std::move(child));
+            } else {
+                visit(child);
+            }
         }
     }
 
@@ -172,23 +199,16 @@ private:
             m_found.files.push_back({folder.path + u'/' + name + u"/SKILL.md", {}, Placement::Dangling, false});
     }
 
-    void descend(const Folder &parent, const FolderEntry &entry, bool isInsideSkill)
+    void noteSubfolder(const Folder &parent, const FolderEntry &entry, bool isInsideSkill, std::vector<Folder> &toVisit)
     {
         if (entry.name.startsWith(u'.') && entry.name.endsWith(u"-plugin"))
             m_found.pluginFolders += parent.path;
         const bool isSkipped = (entry.name.startsWith(u'.') && (!m_layout.dotFolders || entry.name == u".git"))
                                || (entry.name == u"node_modules" && !m_layout.nodeModules) || entry.name == u"__MACOSX"
                                || entry.name.startsWith(ScratchPrefix);
-        if (isSkipped || parent.depth >= std::max(m_layout.depth, m_layout.flatDepth) + ExtraDepth)
-            return;
-        Folder child{below(parent.path, entry.name), parent.depth + 1, parent.isBehindLink || entry.isLink,
-                     isInsideSkill};
-        if (!entry.isLink) {
-            visit(child);
-            return;
-        }
-        m_found.links += child.path;
-        m_waiting.push_back(std::move(child));
+        if (!isSkipped && parent.depth < std::max(m_layout.depth, m_layout.flatDepth) + ExtraDepth)
+            toVisit.push_back({below(parent.path, entry.name), parent.depth + 1, parent.isBehindLink || entry.isLink,
+                               isInsideSkill, entry.isLink});
     }
 
     Layout m_layout;
