@@ -58,7 +58,8 @@ bool isWordList(const QString &words)
     return !words.contains(prose);
 }
 
-const QList<Form> &forms()
+/// Keys that are one long word.
+const QList<Form> &formsOfWords()
 {
     static const QList<Form> all{
         // Vendors' prefixes.
@@ -84,6 +85,14 @@ const QList<Form> &forms()
         // JSON Web Tokens.
         {uR"((?<![\w-])(eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{16,}+))"_s,
          [](const QString &token) { return !isPlaceholder(token) && isRandomToken(token.section(u'.', -1)); }},
+    };
+    return all;
+}
+
+const QList<Form> &otherForms()
+{
+    static const QString password = uR"(([^\s"'`]{6,200}+))"_s;
+    static const QList<Form> all{
         // Private keys, also inside a JSON string, a quotation or a comment, and with their end cut off.
         {uR"(-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s{1,80}(?:Proc-Type|DEK-Info|Version|Comment):[^\n]{0,100}){0,4})"
          uR"((?:[\s"'>#+,]|\\[rn]){0,80}+([A-Za-z0-9+/]{40}[A-Za-z0-9+/=]*+)"
@@ -103,11 +112,14 @@ const QList<Form> &forms()
         {uR"((?:[?&]code=|/private-)([\w%+-]{24,400}+={0,2}))"_s, isRandomToken},
         {uR"(\b(?i:basic) ([A-Za-z0-9+/]{12,400}+={0,2}))"_s, isEncodedLogin},
         // Command lines and calls that take a password by its position.
-        {uR"((?:\s(?:-u ?|--user[= ]|--auth[= ]|--proxy-user )(?![+%])["']?[^\s:"']{1,100}+:|\b(?:mysql\w{0,6}|mariadb)\b[^\n]{0,120}?\s-p["']?)"
-         uR"(|\b(?:sshpass|login|mongo\w{0,7}|mosquitto_\w{3}|sqlcmd)\b[^\n]{0,120}?\s-[pP] ?["']?|\bredis-cli\b[^\n]{0,120}?\s-a ["']?)"
-         uR"(| /user:\S{1,60}+ |ConvertTo-SecureString (?:-String )?["']|\b(?i:identified by) ["'])"
-         uR"(|(?:\b(?:login|auth ?= ?)|Auth|Credential)\([^\s,()]{1,100}+, ?["'])([^\s"'`]{6,200}+))"_s,
+        {uR"((?<=\s)(?:-u ?|--user[= ]|--auth[= ]|--proxy-user )(?![+%])["']?[^\s:"']{1,100}+:)" + password,
          isPassword},
+        {uR"((?: /user:\S{1,60}+ |ConvertTo-SecureString (?:-String )?["']))" + password, isPassword},
+        {uR"((?<!\w)(?:(?:mysql\w{0,6}|mariadb)\b[^\n]{0,120}?\s-p["']?|redis-cli\b[^\n]{0,120}?\s-a ["']?)"
+         uR"(|(?:sshpass|login|mongo\w{0,7}|mosquitto_\w{3}|sqlcmd)\b[^\n]{0,120}?\s-[pP] ?["']?|(?i:identified by) ["']))"
+             + password,
+         isPassword},
+        {uR"((?:\b(?:login|auth ?= ?)|Auth|Credential)\([^\s,()]{1,100}+, ?["'])" + password, isPassword},
         {uR"((?<![A-Za-z])PIN(?:[ -]?(?i:code))?\**(?: ?[:=：]| is| ist| lautet)[ *"'`]{0,4}(\d{4,8})(?![\w-]|\.\d))"_s,
          isNoPlaceholder},
         // Google's passwords for apps come in four groups.
@@ -122,10 +134,16 @@ const QList<Form> &forms()
 
 } // namespace
 
-QList<Range> findByForm(const QString &text)
+QList<Range> findByForm(const QString &text, const OddWords &words)
 {
     QList<Range> found;
-    for (const Form &form : forms()) {
+    for (const Form &form : formsOfWords()) {
+        for (const Range &range : words.find(form.expression)) {
+            if (form.isSecret(range.in(text).toString()))
+                found += range;
+        }
+    }
+    for (const Form &form : otherForms()) {
         for (const QRegularExpressionMatch &match : form.expression.globalMatch(text)) {
             const int group = match.lastCapturedIndex();
             if (form.isSecret(match.captured(group)))

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/TextEdit.h"
+#include "core/secrets/OddWords.h"
 
 namespace skillwright::secrets {
 
 /// Secrets that are known by their form: vendors' prefixes, signed tokens, private keys, addresses and command lines.
-QList<Range> findByForm(const QString &text);
+QList<Range> findByForm(const QString &text, const OddWords &words);
 
 } // namespace skillwright::secrets

@@ -207,14 +207,14 @@ bool isAnnounced(const QString &text, Range token)
 }
 
 /// A random token with a label near it, whatever stands between.
-void findAnnouncedTokens(const QString &text, QList<Range> &found)
+void findAnnouncedTokens(const QString &text, const OddWords &words, QList<Range> &found)
 {
     static const QRegularExpression token(uR"((?<![\w+/.~%-])[\w+/.~%-]{16,}+={0,2})"_s);
     static const QRegularExpression publicThing(
         uR"(^(?://|pk[_.-]|0x[0-9a-fA-F]{40}\z|AAAA[BCE]\w{1,3}Z?[a-zH]|sha\d+-))"_s);
     static const QRegularExpression unbroken(u"[A-Za-z0-9]{10}"_s);
-    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
-        const Range range = trimmedValue(text, {match.capturedStart(), match.capturedEnd()});
+    for (const Range &match : words.find(token)) {
+        const Range range = trimmedValue(text, match);
         const QString value = range.in(text).toString();
         if (value.contains(unbroken) && isRandomToken(value) && !value.contains(publicThing) && !isReference(value)
             && isAnnounced(text, range))
@@ -223,7 +223,7 @@ void findAnnouncedTokens(const QString &text, QList<Range> &found)
 }
 
 /// A word that can hardly be anything but a password, in the sentence that speaks of one or on the line below.
-void findAnnouncedPasswords(const QString &text, QList<Range> &found)
+void findAnnouncedPasswords(const QString &text, const OddWords &words, QList<Range> &found)
 {
     static const QRegularExpression word(
         uR"((?<![^\s"'`*(：:])(?=[^\s\d]{0,40}+\d)(?=[^\sA-Z]{0,40}+[A-Z])(?=[^\sa-z]{0,40}+[a-z]))"
@@ -232,8 +232,8 @@ void findAnnouncedPasswords(const QString &text, QList<Range> &found)
     static const QRegularExpression sentence(
         u"(?:" + passwordWords()
         + uR"(|(?i:\blog ?in\b|\bsign in\b|credentials|zugangsdaten|账号))(?:(?![.!?] )[^\n=(){}]){0,70}\z)");
-    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
-        const Range range = trimmedValue(text, {match.capturedStart(), match.capturedEnd()});
+    for (const Range &match : words.find(word)) {
+        const Range range = trimmedValue(text, match);
         const QString value = range.in(text).toString();
         if (value.contains(version) || !isPassword(value))
             continue;
@@ -293,12 +293,12 @@ void findInColumns(const QString &text, QList<Range> &found)
 
 } // namespace
 
-QList<Range> findByLabel(const QString &text)
+QList<Range> findByLabel(const QString &text, const OddWords &words)
 {
     QList<Range> found;
     findAssignments(text, found);
-    findAnnouncedTokens(text, found);
-    findAnnouncedPasswords(text, found);
+    findAnnouncedTokens(text, words, found);
+    findAnnouncedPasswords(text, words, found);
     findInColumns(text, found);
     return found;
 }

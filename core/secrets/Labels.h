@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/TextEdit.h"
+#include "core/secrets/OddWords.h"
 
 namespace skillwright::secrets {
 
 /// Secrets that are known by what they are called: in an assignment, a sentence, a heading or the head of a column.
-QList<Range> findByLabel(const QString &text);
+QList<Range> findByLabel(const QString &text, const OddWords &words);
 
 } // namespace skillwright::secrets

@@ -44,7 +44,8 @@ QList<Range> mergedInOrder(QList<Range> ranges)
 
 QList<Range> secretsInPlainText(const QString &text)
 {
-    QList<Range> found = secrets::findByForm(text) + secrets::findByLabel(text);
+    const secrets::OddWords words(text);
+    QList<Range> found = secrets::findByForm(text, words) + secrets::findByLabel(text, words);
     // Manuals show the start of a key, and leave out the rest.
     found.removeIf([&](Range range) {
         constexpr qsizetype longestTeaser = 40;
