@@ -85,19 +85,25 @@ public:
             m_review.observations += Observation{Seen::DisguisedName, file, 0, withHiddenCharactersShown(file)};
         if (!bytes || m_text.contains(QChar::Null)) {
             m_review.unread += file;
-            lookForSecretsOnly(path);
+            if (m_depth > Review::Depth::Dangers)
+                lookForSecretsOnly(path);
             return;
         }
+        const QList<Alarm> alarms = alarmsIn(m_text, isProgram && !file.endsWith(u".md"));
+        if (alarms.isEmpty() && m_depth == Review::Depth::Dangers)
+            return;
         m_secrets = secretsIn(m_text);
+        for (const auto &[kind, range] : alarms) {
+            // A test that is a program may still be run.
+            if (!m_isTest || (isProgram && kind != Seen::Override && kind != Seen::HiddenText))
+                noteLine(kind, range);
+        }
+        if (m_depth == Review::Depth::Dangers)
+            return;
         for (const Range &secret : m_secrets.mid(0, MaxOfAKind)) {
             // The manuals that come with a skill are full of short passwords for a database on one's own computer.
             const bool isExample = m_isTest || (isAttached && secret.length() < ShortestKey);
             noteSecret(lineNumberAt(m_text, secret.start), excerptAround(m_text, m_secrets, secret), isExample);
-        }
-        for (const auto &[kind, range] : alarmsIn(m_text, isProgram && !file.endsWith(u".md"))) {
-            // A test that is a program may still be run.
-            if (!m_isTest || (isProgram && kind != Seen::Override && kind != Seen::HiddenText))
-                noteLine(kind, range);
         }
         if (m_depth == Review::Depth::Actions && !m_isTest)
             lookForActions(!isAttached, isProgram);

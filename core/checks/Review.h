@@ -61,6 +61,7 @@ QString withHiddenCharactersShown(const QString &text);
 struct Review
 {
     enum class Depth {
+        Dangers, ///< Only the alarms, and not those about secrets, which take longest to find.
         Alarms,
         Actions, ///< Also what the skill tells the agent to do.
     };

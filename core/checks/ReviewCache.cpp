@@ -30,9 +30,10 @@ std::optional<Digest> digestOfStamps(const QString &folder, const QStringList &f
 
 } // namespace
 
-ReviewCache::ReviewCache(const Environment &environment, const QString &agent)
+ReviewCache::ReviewCache(const Environment &environment, Review::Depth depth)
     : m_environment(environment)
-    , m_cache(environment, {agent, u"reviews"_s})
+    , m_depth(depth)
+    , m_cache(environment, {u"reviews"_s, QString::number(int(depth))})
 {
     m_cache.load([this](QDataStream &stream) { readRaw(stream, m_stored); });
 }
@@ -40,24 +41,29 @@ ReviewCache::ReviewCache(const Environment &environment, const QString &agent)
 QList<Observation> ReviewCache::alarmsIn(const QString &folder, const QStringList &files)
 {
     const std::optional<Digest> digest = digestOfStamps(folder, files);
-    if (!digest || !std::ranges::binary_search(m_stored, *digest)) {
-        Review review = reviewFiles(folder, files, m_environment);
-        review.observations.removeIf(std::not_fn(&Observation::isAlarm));
-        // A file that cannot be read now may be readable later without having changed.
-        if (!digest || !review.observations.isEmpty() || !review.unread.isEmpty())
-            return review.observations;
+    if (digest && std::ranges::binary_search(m_stored, *digest))
+        return {};
+    Review review = reviewFiles(folder, files, m_environment, m_depth);
+    review.observations.removeIf(std::not_fn(&Observation::isAlarm));
+    // A file that cannot be read now may be readable later without having changed.
+    if (digest && review.observations.isEmpty() && review.unread.isEmpty()) {
+        const std::scoped_lock lock(m_mutex);
+        m_found.push_back(*digest);
     }
-    const std::scoped_lock lock(m_mutex);
-    m_confirmed.push_back(*digest);
-    return {};
+    return review.observations;
 }
 
 void ReviewCache::store()
 {
+    // Those of files that have changed since cannot be told from the rest, so now and then all are forgotten.
+    constexpr std::size_t maxKept = 200'000;
     const std::scoped_lock lock(m_mutex);
-    std::ranges::sort(m_confirmed);
-    if (std::ssize(m_confirmed) >= Cache::MinWorthStoring && m_confirmed != m_stored)
-        m_cache.store([this](QDataStream &stream) { writeRaw(stream, m_confirmed); });
+    if (std::ssize(m_found) < Cache::MinWorthStoring)
+        return;
+    if (m_stored.size() < maxKept)
+        m_found.insert(m_found.end(), m_stored.begin(), m_stored.end());
+    std::ranges::sort(m_found);
+    m_cache.store([this](QDataStream &stream) { writeRaw(stream, m_found); });
 }
 
 } // namespace skillwright

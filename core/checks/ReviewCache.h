@@ -12,20 +12,21 @@ namespace skillwright {
 class ReviewCache
 {
 public:
-    ReviewCache(const Environment &environment, const QString &agent);
+    ReviewCache(const Environment &environment, Review::Depth depth);
 
     /// Reads the files only if they have changed, or had an alarm before.
     QList<Observation> alarmsIn(const QString &folder, const QStringList &files);
 
-    /// Keeps the skills that were asked about, and forgets the others.
+    /// Unless too few were read for that to be worthwhile.
     void store();
 
 private:
     const Environment &m_environment;
+    Review::Depth m_depth;
     Cache m_cache;
     std::vector<Digest> m_stored; ///< Sorted.
     std::mutex m_mutex;
-    std::vector<Digest> m_confirmed;
+    std::vector<Digest> m_found;
 };
 
 } // namespace skillwright

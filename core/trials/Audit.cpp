@@ -146,14 +146,13 @@ Result<Audit> auditLibrary(const TestBed &bed, Progress &progress)
 
     progress.start(2 * audit.skills);
     std::vector<QList<AuditFinding>> bySkill(library.skills().size());
-    ReviewCache reviews(bed.setup.environment, bed.setup.agent->id);
+    ReviewCache reviews(bed.setup.environment, Review::Depth::Alarms);
     inParallel(bySkill.size(), [&](std::size_t index) {
         if (!progress.isCancelled())
             bySkill[index] = findingsOn(bed, library.skills()[index], reviews);
         progress.advance();
     });
-    if (!progress.isCancelled())
-        reviews.store();
+    reviews.store();
     for (const QList<AuditFinding> &findings : bySkill)
         audit.findings += findings;
     for (const QString &folder : library.emptyFolders()) {
