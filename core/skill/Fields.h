@@ -98,12 +98,6 @@ std::optional<bool> truthOf(const QString &text);
 class FieldValues
 {
 public:
-    FieldValues() = default;
-    explicit FieldValues(QMap<Field, QStringList> values)
-        : m_values(std::move(values))
-    {
-    }
-
     void set(Field field, const QStringList &values) { m_values.insert(field, values); }
     void set(Field field, const QString &value) { set(field, QStringList{value}); }
 

@@ -11,7 +11,7 @@ namespace {
 template <typename File>
 auto plainMembersOf(File &file)
 {
-    return std::tie(file.path, file.linkTarget, file.hasHeader, file.terms, file.bodyLength, file.digest,
+    return std::tie(file.path, file.linkTarget, file.hasHeader, file.fields, file.terms, file.bodyLength, file.digest,
                     file.misreading);
 }
 
@@ -34,21 +34,71 @@ auto membersOfKeyword(Word &keyword)
     return std::tie(keyword.text, keyword.stems, keyword.literal);
 }
 
+void put(QDataStream &stream, const auto &value)
+{
+    stream << value;
+}
+
+void take(QDataStream &stream, auto &value)
+{
+    stream >> value;
+}
+
+// The stream's own way leaves up to as much room again behind each text, and takes twice as long.
+void put(QDataStream &stream, const QString &text)
+{
+    stream << quint32(text.size());
+    stream.writeRawData(reinterpret_cast<const char *>(text.constData()), int(text.size() * sizeof(QChar)));
+}
+
+void take(QDataStream &stream, QString &text)
+{
+    quint32 size = 0;
+    stream >> size;
+    text = size > 0 ? QString(size, Qt::Uninitialized) : QString();
+    if (size > 0)
+        stream.readRawData(reinterpret_cast<char *>(text.data()), int(size * sizeof(QChar)));
+}
+
+void put(QDataStream &stream, const FieldValues &fields)
+{
+    stream << quint32(fields.all().size());
+    for (const auto &[field, values] : fields.all().asKeyValueRange()) {
+        stream << field << quint32(values.size());
+        for (const QString &value : values)
+            put(stream, value);
+    }
+}
+
+void take(QDataStream &stream, FieldValues &fields)
+{
+    quint32 count = 0;
+    for (stream >> count; count > 0; --count) {
+        Field field{};
+        quint32 size = 0;
+        stream >> field >> size;
+        QStringList values(size);
+        for (QString &value : values)
+            take(stream, value);
+        fields.set(field, values);
+    }
+}
+
 void writeMembers(QDataStream &stream, const auto &members)
 {
-    std::apply([&](const auto &...member) { (stream << ... << member); }, members);
+    std::apply([&](const auto &...member) { (put(stream, member), ...); }, members);
 }
 
 void readMembers(QDataStream &stream, const auto &members)
 {
-    std::apply([&](auto &...member) { (stream >> ... >> member); }, members);
+    std::apply([&](auto &...member) { (take(stream, member), ...); }, members);
 }
 
 void writeSkillFile(QDataStream &stream, const SkillFile &file)
 {
     writeMembers(stream,
                  std::tuple_cat(plainMembersOf(file), membersOfStamp(file.stamp), membersOfStamp(file.companionStamp)));
-    stream << file.fields.all() << file.refusal.has_value() << quint32(file.keywords.size());
+    stream << file.refusal.has_value() << quint32(file.keywords.size());
     if (file.refusal)
         writeMembers(stream, membersOfRefusal(*file.refusal));
     for (const Keyword &keyword : file.keywords)
@@ -63,11 +113,9 @@ void readSkillFile(QDataStream &stream, SkillFile &file)
 {
     readMembers(stream,
                 std::tuple_cat(plainMembersOf(file), membersOfStamp(file.stamp), membersOfStamp(file.companionStamp)));
-    QMap<Field, QStringList> fields;
     bool isRefused = false;
     quint32 keywords = 0;
-    stream >> fields >> isRefused >> keywords;
-    file.fields = FieldValues(std::move(fields));
+    stream >> isRefused >> keywords;
     if (isRefused)
         readMembers(stream, membersOfRefusal(file.refusal.emplace(Refusal{})));
     file.keywords.resize(keywords);

@@ -14,8 +14,10 @@ std::optional<FieldValues> readAsYaml(const SkillText &block)
     if (block.refusalFor(faults) || !root.member(u"name") || !root.member(u"description")
         || refusalUnlessText(block, {u"name"_s, u"description"_s}))
         return std::nullopt;
-    return FieldValues(
-        {{Field::Name, {root.member(u"name")->text}}, {Field::Description, {root.member(u"description")->text}}});
+    FieldValues fields;
+    fields.set(Field::Name, root.member(u"name")->text);
+    fields.set(Field::Description, root.member(u"description")->text);
+    return fields;
 }
 
 /// The last line with each key counts, in any case and at any depth.
