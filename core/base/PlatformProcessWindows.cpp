@@ -95,6 +95,8 @@ StandardStreams::~StandardStreams()
 
 void economiseOnMemory() {}
 
+void returnFreeMemory() {}
+
 void lowerThreadPriority()
 {
     QThread::currentThread()->setPriority(QThread::LowestPriority);

@@ -177,6 +177,13 @@ void economiseOnMemory()
 #endif
 }
 
+void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
+}
+
 void lowerThreadPriority()
 {
 #ifdef Q_OS_LINUX

@@ -29,13 +29,15 @@ qint64 nowNs()
 }
 
 /// Only Linux tells it in this way.
-void reportOwnMemory(const QString &label, const char *key)
+void reportOwnMemory(const QString &when)
 {
+    QTest::qWait(2500); // The window gives memory back at a pause.
     QFile status(u"/proc/self/status"_s);
     if (!status.open(QIODevice::ReadOnly))
         return;
     const QByteArrayList words = status.readAll().simplified().split(' ');
-    Bench::reportMemory(label, words.value(words.indexOf(key) + 1).toLongLong());
+    Bench::reportMemory(u"memory " + when, words.value(words.indexOf("VmRSS:") + 1).toLongLong());
+    Bench::reportMemory(u"    at its highest so far"_s, words.value(words.indexOf("VmHWM:") + 1).toLongLong());
 }
 
 class WindowRun : public QObject
@@ -71,8 +73,7 @@ public:
         m_steps.run([] {});
         m_steps.discard();
         parts[part]();
-        reportOwnMemory(u"memory now"_s, "VmRSS:");
-        reportOwnMemory(u"memory at its highest"_s, "VmHWM:");
+        reportOwnMemory(u"at the end"_s);
     }
 
 protected:
@@ -102,7 +103,7 @@ private:
                 }
             });
             if (second % 600 == 0)
-                reportOwnMemory(u"memory after %1 minutes"_s.arg(second / 60), "VmRSS:");
+                reportOwnMemory(u"after %1 minutes"_s.arg(second / 60));
         }
         m_steps.report(u"an action, to all results"_s);
     }

@@ -85,6 +85,7 @@ void Indexer::finish()
     m_isRunning = false;
     m_announcements.stop();
     announce();
+    emit finished();
 }
 
 void Indexer::announce()

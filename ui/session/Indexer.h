@@ -32,6 +32,7 @@ public:
 signals:
     /// A ranking would now know more. Comes at most once in a while.
     void refined();
+    void finished();
 
 private:
     void restart();
