@@ -11,6 +11,9 @@ namespace skillwright {
 using Digest = quint64;
 
 Digest digestOf(QByteArrayView bytes, Digest seed = 0);
+
+struct FileStamp;
+Digest digestOfStamp(QStringView path, const FileStamp &stamp, Digest seed);
 Digest digestOf(std::initializer_list<QStringView> texts, Digest seed = 0);
 
 } // namespace skillwright

@@ -6,7 +6,6 @@
 #include <QDateTime>
 
 #include <algorithm>
-#include <array>
 
 namespace skillwright {
 namespace {
@@ -21,9 +20,7 @@ std::optional<Digest> digestOfStamps(const QString &folder, const QStringList &f
         const FileStamp stamp = stampOf(path);
         if (!isSettledAt(nowNs, stamp))
             return std::nullopt;
-        const std::array numbers{stamp.size, stamp.modifiedNs, stamp.changedNs, qint64(stamp.identity)};
-        digest = digestOf(
-            {path}, digestOf(QByteArrayView(reinterpret_cast<const char *>(numbers.data()), sizeof numbers), digest));
+        digest = digestOfStamp(path, stamp, digest);
     }
     return digest;
 }

@@ -2,11 +2,9 @@
 
 #include "core/base/Parallel.h"
 #include "core/changes/Copies.h"
-#include "core/checks/Descriptions.h"
 #include "core/destinations/Uploads.h"
 #include "core/overview/Grouping.h"
 #include "core/overview/KnownUpdates.h"
-#include "core/secrets/Secrets.h"
 #include "core/trials/TestRun.h"
 #include "core/usage/Usage.h"
 
@@ -100,27 +98,17 @@ public:
             if (file.isLoaded() && failure != run.results.end())
                 suggest(Suggestion::Kind::FailingTests, failure->report());
         }
-        if (const QString notice = file.isLoaded() ? deprecationOf(file, *view.library) : QString(); !notice.isEmpty())
-            suggest(Suggestion::Kind::Deprecated,
-                    Tr::tr("It is still switched on, but says of itself: %1").arg(withoutSecrets(notice).left(200)));
         m_progress.advance();
         return found;
     }
 
 private:
-    static QString deprecationOf(const Skill &skill, const Library &library)
-    {
-        // Further down, the word is about what the skill teaches.
-        constexpr int openingLines = 5;
-        const QString inDescription = deprecationIn(skill.file->description);
-        return inDescription.isEmpty() ? deprecationIn(library.bodyOf(skill).section(u'\n', 0, openingLines))
-                                       : inDescription;
-    }
-
     void addUploads(OverviewSkill &skill) const
     {
         const QString newest = skill.places.first().path;
         for (const SkillPlace &copy : QList(skill.places)) {
+            if (!m_identities.entries().contains(copy.realPath))
+                continue;
             for (const UploadState &upload : uploadsOf(copy.path, m_identities, m_survey.environment())) {
                 if (std::ranges::count(skill.places, upload.destination.id, &SkillPlace::destination) == 0)
                     skill.places += SkillPlace{.destination = upload.destination.id,
@@ -211,8 +199,7 @@ QList<Suggestion> countUses(const Survey &survey, Overview &overview, Progress &
 const QList<Suggestion::Kind> &detailKinds()
 {
     using Kind = Suggestion::Kind;
-    static const QList kinds{Kind::OlderCopies, Kind::Updates,      Kind::ChangedCopies,
-                             Kind::Deprecated,  Kind::FailingTests, Kind::Unused};
+    static const QList kinds{Kind::OlderCopies, Kind::Updates, Kind::ChangedCopies, Kind::FailingTests, Kind::Unused};
     return kinds;
 }
 

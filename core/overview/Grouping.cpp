@@ -29,7 +29,8 @@ SkillPlace placeOf(const Skill &skill, const Root &root, const Agent &agent)
             .realPath = skill.file->realPath(),
             .status = skill.status,
             .reason = skill.reason,
-            .isManaged = root.isManaged()};
+            .isManaged = root.isManaged(),
+            .stamp = skill.file->stamp};
 }
 
 class Grouper

@@ -4,9 +4,11 @@
 #include "core/base/Paths.h"
 #include "core/checks/Checks.h"
 #include "core/checks/DeadLinks.h"
+#include "core/checks/Descriptions.h"
 #include "core/checks/Fixes.h"
-#include "core/checks/Review.h"
+#include "core/checks/ReviewCache.h"
 #include "core/files/Disk.h"
+#include "core/secrets/Secrets.h"
 #include "core/store/Lineage.h"
 
 #include <algorithm>
@@ -22,14 +24,31 @@ void offerFixesOf(const Problem &problem, Suggestion &suggestion)
         std::ranges::transform(problem.fixes, std::back_inserter(suggestion.choices), &Fix::title);
 }
 
+QString deprecationOf(const Skill &skill, const Library &library)
+{
+    if (!skill.isLoaded())
+        return {};
+    // Further down, the word is about what the skill teaches.
+    constexpr int openingLines = 5;
+    const QString inDescription = deprecationIn(skill.file->description);
+    return inDescription.isEmpty() ? deprecationIn(library.bodyOf(skill).left(2000).section(u'\n', 0, openingLines))
+                                   : inDescription;
+}
+
 /// Works on one skill at a time, on any thread.
 class Inspector
 {
 public:
-    explicit Inspector(const Survey &survey)
+    Inspector(const Survey &survey, ReviewCache &reviews)
         : m_survey(survey)
+        , m_reviews(reviews)
         , m_identities(survey.environment())
     {
+        for (const auto &[setup, library] : survey.views()) {
+            Digest &state = m_configurations[setup->agent] = digestOf({setup->agent->id});
+            for (const QString &path : setup->configFiles)
+                state = digestOfStamp(path, stampOf(path), state);
+        }
     }
 
     Inspection inspect(const OverviewSkill &skill, const Inspection &before) const
@@ -37,6 +56,14 @@ public:
         Inspection inspection{stateOf(skill), {}};
         if (inspection.state == before.state)
             return before;
+        const Holding first = skill.places.first().holding();
+        if (const QString notice = deprecationOf(m_survey.skillAt(first), *m_survey.viewOf(*first.agent).library);
+            !notice.isEmpty())
+            inspection.suggestions += Suggestion{
+                Suggestion::Kind::Deprecated,
+                {skill.key},
+                Tr::tr("It is still switched on, but says of itself: %1").arg(withoutSecrets(notice).left(200)),
+                first};
         QSet<QString> reviewed;
         for (const SkillPlace &place : skill.places) {
             if (!place.agent || !m_survey.skillAt(place.holding()).isLoaded())
@@ -87,21 +114,15 @@ private:
     Digest stateOf(const OverviewSkill &skill) const
     {
         Digest state = 0;
-        const auto addFile = [&](const QString &path) {
-            const FileStamp stamp = stampOf(path);
-            state = digestOf({path, QString::number(stamp.size), QString::number(stamp.modifiedNs),
-                              QString::number(stamp.changedNs)},
-                             state);
-        };
         for (const SkillPlace &place : skill.places) {
             if (!place.agent)
                 continue;
-            state = digestOf({place.agent->id, idOf(place.status), idOf(place.state)}, state);
-            addFile(place.path);
-            for (const QString &file : place.isManaged ? QStringList() : filesOfSkill(place.path))
+            state = digestOf({idOf(place.status), idOf(place.state)}, state + m_configurations.value(place.agent));
+            state = digestOfStamp(place.path, place.stamp, state);
+            const auto addFile = [&](const QString &path) { state = digestOfStamp(path, stampOf(path), state); };
+            for (const QString &file : place.isManaged ? QStringList() : attachmentsOf(place.path))
                 addFile(folderOf(place.path) + u'/' + file);
-            std::ranges::for_each(m_survey.viewOf(*place.agent).setup->configFiles, addFile);
-            if (const QString id = m_identities.idAt(place.path); !id.isEmpty())
+            if (const QString id = m_identities.entries().value(place.realPath).id; !id.isEmpty())
                 addFile(Lineage::fileFor(id, m_survey.environment()));
         }
         return state;
@@ -136,16 +157,15 @@ private:
     QList<Suggestion> alarmsIn(const OverviewSkill &skill, const SkillPlace &place) const
     {
         const Environment &environment = m_survey.environment();
-        const Review review = reviewFiles(
-            folderOf(place.path),
-            ownsItsFolder(place.path) ? filesOfSkill(place.path) : QStringList{fileNameOf(place.path)}, environment);
-        if (review.alarmCount() == 0)
+        const QList<Observation> alarms =
+            m_reviews.alarmsIn(folderOf(place.path), ownsItsFolder(place.path) ? filesOfSkill(place.path)
+                                                                               : QStringList{fileNameOf(place.path)});
+        if (alarms.isEmpty())
             return {};
         const QStringList trusted = Lineage::of(place.path, m_identities, environment).valueOr({}).trustedAlarms;
         QStringList titles;
-        for (const Observation &seen : review.observations.first(review.alarmCount())) {
-            // A key in an installed skill is the user's own, and is guarded where the skill is sent.
-            if (seen.kind != Observation::Kind::Secret && !trusted.contains(seen.fingerprint()))
+        for (const Observation &seen : alarms) {
+            if (!trusted.contains(seen.fingerprint()))
                 titles += asSentence(titleOf(seen.kind));
         }
         titles.removeDuplicates();
@@ -155,7 +175,9 @@ private:
     }
 
     const Survey &m_survey;
+    ReviewCache &m_reviews;
     Identities m_identities;
+    QHash<const Agent *, Digest> m_configurations;
 };
 
 } // namespace
@@ -163,13 +185,15 @@ private:
 const QList<Suggestion::Kind> &inspectionKinds()
 {
     using Kind = Suggestion::Kind;
-    static const QList kinds{Kind::DoubtfulLines, Kind::MissingFiles, Kind::MayNotWork};
+    static const QList kinds{Kind::DoubtfulLines, Kind::Deprecated, Kind::MissingFiles, Kind::MayNotWork};
     return kinds;
 }
 
 void inspectSkills(const Survey &survey, Overview &overview, Progress &progress)
 {
-    const Inspector inspector(survey);
+    // A key in an installed skill is the user's own, and is guarded where the skill is sent.
+    ReviewCache reviews(survey.environment(), Review::Depth::Dangers);
+    const Inspector inspector(survey, reviews);
     const Overview &known = overview;
     std::vector<Inspection> bySkill(known.skills.size());
     inParallel(bySkill.size(), [&](std::size_t index) {
@@ -177,6 +201,7 @@ void inspectSkills(const Survey &survey, Overview &overview, Progress &progress)
         if (!progress.isCancelled())
             bySkill[index] = inspector.inspect(skill, known.inspections.value(skill.key));
     });
+    reviews.store();
     QList<Suggestion> found;
     overview.inspections.clear();
     for (qsizetype index = 0; index < known.skills.size(); ++index) {

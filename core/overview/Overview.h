@@ -29,6 +29,7 @@ struct SkillPlace
     QString reason{};
     bool isManaged = false;
     State state = State::Current;
+    FileStamp stamp{};
 
     Holding holding() const { return {agent, path}; }
 

@@ -19,6 +19,9 @@ namespace {
 
 using Kind = Suggestion::Kind;
 
+/// More would hold up the list.
+constexpr qsizetype MaxCaughtUpAtOnce = 8;
+
 Ranker rankerOfAll(const Library &library)
 {
     return {library, WordRanker::ofDescriptions(library, WordRanker::Scope::Everything)};
@@ -103,6 +106,14 @@ void addRoom(Overview &overview, const AgentView &view, const QHash<QString, qsi
         overview.suggest({}, {cut});
 }
 
+bool hasChanged(const OverviewSkill &skill, const OverviewSkill &before)
+{
+    return !std::ranges::is_permutation(
+        skill.places, before.places, [](const SkillPlace &one, const SkillPlace &other) {
+            return one.agent == other.agent && one.stamp == other.stamp && one.status == other.status;
+        });
+}
+
 void keepDetails(OverviewSkill &skill, const OverviewSkill &before)
 {
     skill.uses = before.uses;
@@ -120,13 +131,17 @@ void keepDetails(OverviewSkill &skill, const OverviewSkill &before)
 
 } // namespace
 
-Survey::Survey(const Choice &choice, const QList<AgentView> &earlier)
+Survey::Survey(const Choice &choice, const QList<AgentView> &earlier, const AgentView &current)
     : m_environment(choice.environment)
 {
     for (const Agent *agent : allAgents()) {
         const Environment environment = agent == choice.agent ? choice.environment : withoutChoices(choice.environment);
         if (agent != choice.agent && !agent->isInstalled(environment))
             continue;
+        if (agent == choice.agent && current.library && current.setup->depth == Setup::Depth::Whole) {
+            m_views += current;
+            continue;
+        }
         const auto known = std::ranges::find(
             earlier, agent, [](const AgentView &view) { return view.library ? view.setup->agent : nullptr; });
         const auto setup = std::make_shared<const Setup>(agent->setUp(environment));
@@ -144,9 +159,13 @@ Overview Survey::list(const Overview &before) const
 {
     Overview overview{groupedSkills(m_views), {}, before.meaning, isUsageOn(m_environment), before.inspections};
     QList<Suggestion> found;
+    QSet<QString> changed;
     for (OverviewSkill &skill : overview.skills) {
-        if (const OverviewSkill *const known = before.find(skill.key))
+        const OverviewSkill *const known = before.find(skill.key);
+        if (known)
             keepDetails(skill, *known);
+        if (!before.inspections.isEmpty() && (!known || hasChanged(skill, *known)))
+            changed += skill.key;
         if (const std::optional<Suggestion> suggestion = suggestionForStatus(skill))
             found += withKnownFixes(*suggestion, before);
         else if (const std::optional<Suggestion> milder = suggestionForHeader(skill, *this))
@@ -167,7 +186,37 @@ Overview Survey::list(const Overview &before) const
     const QHash<QString, qsizetype> rows = rowsByPath(overview);
     for (const AgentView &view : m_views)
         addRoom(overview, view, rows);
+    if (!changed.isEmpty() && changed.size() <= MaxCaughtUpAtOnce)
+        catchUpOn(changed, overview);
     return overview;
+}
+
+void Survey::catchUpOn(const QSet<QString> &keys, Overview &overview) const
+{
+    const auto isAboutThem = [&](const Suggestion &suggestion) {
+        return suggestion.isAboutOneSkill() && keys.contains(suggestion.skills.first());
+    };
+    Overview part;
+    std::ranges::copy_if(std::as_const(overview.skills), std::back_inserter(part.skills),
+                         [&](const OverviewSkill &skill) { return keys.contains(skill.key); });
+    std::ranges::copy_if(std::as_const(overview.suggestions), std::back_inserter(part.suggestions), isAboutThem);
+    Progress progress;
+    addDetails(part, progress);
+    addInspections(part, progress);
+
+    for (OverviewSkill &fresh : part.skills) {
+        OverviewSkill &row = *std::ranges::lower_bound(overview.skills, fresh.key, {}, &OverviewSkill::key);
+        fresh.uses = row.uses;
+        row = fresh;
+    }
+    overview.inspections.insert(part.inspections);
+    overview.suggestions.removeIf(isAboutThem);
+    overview.suggestions += part.suggestions;
+    // Within a kind, they stay in the order of their skills.
+    std::ranges::stable_sort(overview.suggestions, {}, [](const Suggestion &suggestion) {
+        return std::pair(suggestion.kind,
+                         suggestion.isAboutOneSkill() ? QStringView(suggestion.skills.first()) : QStringView());
+    });
 }
 
 void Survey::addDetails(Overview &overview, Progress &progress) const

@@ -17,15 +17,17 @@ struct AgentView
 class Survey
 {
 public:
-    /// `earlier` saves reading the files that have not changed.
-    explicit Survey(const Choice &choice, const QList<AgentView> &earlier = {});
+    /// `earlier` saves reading the files that have not changed. `current` is the chosen agent's view, if that is at
+    /// hand.
+    explicit Survey(const Choice &choice, const QList<AgentView> &earlier = {}, const AgentView &current = {});
 
     const QList<AgentView> &views() const { return m_views; }
     const AgentView &viewOf(const Agent &agent) const;
     const Environment &environment() const { return m_environment; }
     const Skill &skillAt(const Holding &holding) const { return *viewOf(*holding.agent).library->at(holding.path); }
 
-    /// What is known without reading more. What `before` knew from the later steps stays until they are taken again.
+    /// What is known without reading more. What `before` knew from the later steps stays until they are taken again,
+    /// but for a few skills that have changed since they are taken at once.
     Overview list(const Overview &before = {}) const;
 
     /// Copies, uploads, use, tests, and what the instructions say.
@@ -44,6 +46,8 @@ public:
     QStringList search(const Overview &overview, const QString &text) const;
 
 private:
+    void catchUpOn(const QSet<QString> &keys, Overview &overview) const;
+
     Environment m_environment;
     QList<AgentView> m_views;
 };

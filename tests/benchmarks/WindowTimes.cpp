@@ -278,16 +278,23 @@ private:
         Steps details([this] { return session().overview().hasDetails(); });
         details.time(u"    then its slower columns"_s, [] {});
         m_steps.run([] {});
+        m_steps.discard();
 
         Steps editing = untilDone();
         for (std::size_t round = 1; round <= 5; ++round) {
             const QString path = listed()->skills()[round * 7].path();
-            const QString name = u"edited-%1"_s.arg(round);
-            editing.run([&] { std::ignore = writeFile(path, skillText(name)); },
-                        [&] { return session().overview().overview().find(name) && !session().overview().isBusy(); });
+            const QString name = nameFromPath(path);
+            const auto isNoted = [&] {
+                return std::ranges::count(session().overview().overview().suggestionsOf(Suggestion::Kind::Deprecated),
+                                          QStringList{name}, &Suggestion::skills)
+                       > 0;
+            };
+            editing.run([&] { std::ignore = writeFile(path, skillText(name, {}, "This skill is deprecated.\n")); },
+                        isNoted);
             m_steps.run([] {});
         }
-        editing.report(u"all of it again, after an edit by another program"_s);
+        editing.report(u"what is wrong with a skill, after another program's edit"_s);
+        m_steps.report(u"    then the look at all the others"_s);
         m_steps.time(u"the full report"_s, [&] { trigger("checkAll"); });
         m_steps.time(u"the full report again"_s, [&] { click("auditAgain"); });
     }

@@ -98,11 +98,11 @@ void OverviewWatch::refresh()
         const QStringList ids = Preferences(m_session.environment()).value(u"ignored"_s).toVariant().toStringList();
         m_ignored = {ids.begin(), ids.end()};
     }
-    QList<AgentView> earlier{{m_session.sharedSetup(), m_session.libraryOnDisk()}};
     m_listing.run(
         [choice = Choice{&m_session.agent(), m_session.environment()},
-         earlier = m_survey ? m_survey->views() + earlier : earlier, before = m_overview] {
-            const auto survey = sharedOffThread(Survey(choice, earlier));
+         earlier = m_survey ? m_survey->views() : QList<AgentView>(),
+         current = AgentView{m_session.sharedSetup(), m_session.libraryOnDisk()}, before = m_overview] {
+            const auto survey = sharedOffThread(Survey(choice, earlier, current));
             return std::pair(survey, survey->list(before));
         },
         [this](std::pair<std::shared_ptr<const Survey>, Overview> listed) {
