@@ -27,6 +27,8 @@ struct Reply
     }
 
     QJsonObject json;
+    /// More members: lists so long that their items were written out on all cores.
+    QMap<QByteArray, QByteArrayList> writtenLists;
     QString text;
     QString error;        ///< Not empty when the answer is no.
     QStringList remarks;  ///< For standard error, when the text is all that may go to standard output.

@@ -163,10 +163,14 @@ private:
         json[u"ok"] = reply.error.isEmpty();
         if (!reply.error.isEmpty())
             json[u"error"] = error;
-        m_console.output.write(
-            QJsonDocument(json).toJson(m_console.outputIsTerminal ? QJsonDocument::Indented : QJsonDocument::Compact));
-        if (!m_console.outputIsTerminal)
-            m_console.output.write("\n");
+        QByteArrayList pieces{QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1)};
+        for (const auto &[key, items] : reply.writtenLists.asKeyValueRange())
+            pieces << ",\"" + key + "\":[" << items.join(',') << "]";
+        pieces += "}\n";
+        if (m_console.outputIsTerminal)
+            pieces = {QJsonDocument::fromJson(pieces.join()).toJson(QJsonDocument::Indented)};
+        for (const QByteArray &piece : std::as_const(pieces))
+            m_console.output.write(piece);
     }
 
     QStringList m_arguments;

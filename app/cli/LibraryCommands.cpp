@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
 #include "core/base/Parallel.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace skillwright::cli {
@@ -39,12 +41,13 @@ Reply list(const Call &call)
 {
     // Even with a broken configuration the skills are shown, none of them loaded.
     const Library library = call.setup.scan();
-    QJsonArray loaded;
-    QJsonArray skipped;
+    QByteArrayList loaded;
+    QByteArrayList skipped;
     QList<QStringList> rows;
     if (call.isSet(u"json"_s)) {
-        const std::vector<QJsonObject> summaries =
-            mappedInParallel(library.skills(), [&](const Skill &skill) { return summaryOf(library, skill); });
+        const std::vector<QByteArray> summaries = mappedInParallel(library.skills(), [&](const Skill &skill) {
+            return QJsonDocument(summaryOf(library, skill)).toJson(QJsonDocument::Compact);
+        });
         for (const Skill &skill : library.skills())
             (library.counts(skill) ? loaded : skipped) += summaries[library.indexOf(skill)];
     } else {
@@ -53,12 +56,10 @@ Reply list(const Call &call)
                 QStringList{skill.name(), library.rootOf(skill).tier, titleOf(skill.status),
                             skill.status == Status::Ready ? leftCodePoints(skill.file->description, 70) : skill.reason};
     }
-    Reply reply({{u"enabled"_s, call.setup.skillsEnabled},
-                 {u"dir"_s, homeFolderOf(call.setup)},
-                 {u"loaded"_s, loaded.size()},
-                 {u"skills"_s, loaded},
-                 {u"skipped"_s, skipped}},
-                rows.isEmpty() ? Tr::tr("There are no skills.") : asTable(rows));
+    Reply reply(
+        {{u"enabled"_s, call.setup.skillsEnabled}, {u"dir"_s, homeFolderOf(call.setup)}, {u"loaded"_s, loaded.size()}},
+        rows.isEmpty() ? Tr::tr("There are no skills.") : asTable(rows));
+    reply.writtenLists = {{"skills", loaded}, {"skipped", skipped}};
     if (call.setup.configError)
         reply.error = call.setup.configError->message;
     return reply;

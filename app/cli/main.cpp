@@ -10,6 +10,7 @@ int main(int argc, char *argv[])
 {
     using namespace skillwright;
 
+    takeMemoryInLargeSteps();
     QCoreApplication application(argc, argv);
     nameApplication();
     installTranslations({});

@@ -102,6 +102,9 @@ private:
 /// For a program that runs for hours. By itself, the C library keeps all that any of its threads has ever needed.
 void economiseOnMemory();
 
+/// For a program that ends soon. By itself, the C library asks the system for memory in many small steps.
+void takeMemoryInLargeSteps();
+
 /// glibc keeps what was freed in the middle of its heap, such as an older library, until it is told otherwise.
 void returnFreeMemory();
 

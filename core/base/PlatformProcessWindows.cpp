@@ -95,6 +95,8 @@ StandardStreams::~StandardStreams()
 
 void economiseOnMemory() {}
 
+void takeMemoryInLargeSteps() {}
+
 void returnFreeMemory() {}
 
 void lowerThreadPriority()

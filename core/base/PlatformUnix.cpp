@@ -177,6 +177,14 @@ void economiseOnMemory()
 #endif
 }
 
+void takeMemoryInLargeSteps()
+{
+#ifdef __GLIBC__
+    constexpr int stepBytes = 16 * 1024 * 1024;
+    ::mallopt(M_TOP_PAD, stepBytes);
+#endif
+}
+
 void returnFreeMemory()
 {
 #ifdef __GLIBC__

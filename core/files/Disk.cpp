@@ -39,7 +39,11 @@ void collectFiles(const QString &folder, const QString &prefix, QStringList &fil
 
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
-    const FileStamp stamp = stampOf(path);
+    return readFile(path, stampOf(path), limit);
+}
+
+Result<QByteArray> readFile(const QString &path, const FileStamp &stamp, qint64 limit)
+{
     if (stamp.kind == FileKind::Missing)
         return Error{ErrorCode::NotFound, isTaken(path)
                                               ? Tr::tr("%1 is a link to something that is gone.").arg(fileNameOf(path))

@@ -18,6 +18,9 @@ constexpr qint64 MaxTextFileBytes = qint64(4) * 1024 * 1024;
 /// Refuses a pipe, a device or a file past the limit without opening it.
 Result<QByteArray> readFile(const QString &path, qint64 limit = MaxTextFileBytes);
 
+/// The same for a file whose stamp has just been taken.
+Result<QByteArray> readFile(const QString &path, const FileStamp &stamp, qint64 limit = MaxTextFileBytes);
+
 /// The same, but a missing file is no failure.
 Result<std::optional<QByteArray>> readFileIfAny(const QString &path);
 

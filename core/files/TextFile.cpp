@@ -4,6 +4,8 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 
+#include <string_view>
+
 namespace skillwright {
 namespace {
 
@@ -48,9 +50,11 @@ TextFile::TextFile(QByteArray bytes)
     m_hasMark = m_stored.startsWith(QChar::ByteOrderMark);
     if (m_hasMark)
         m_stored.remove(0, 1);
-    m_text = withLineFeeds(m_stored);
-    m_intact =
-        !decoder.hasError() && !hasHalves && !m_stored.contains(QChar::Null) && (isUtf8() || m_bytes.size() % 2 == 0);
+    // In every encoding these two leave their byte, and searching bytes is four times as fast.
+    const std::string_view raw(m_bytes.constData(), std::size_t(m_bytes.size()));
+    m_text = raw.find('\r') == std::string_view::npos ? m_stored : withLineFeeds(m_stored);
+    const bool hasNull = raw.find('\0') != std::string_view::npos && m_stored.contains(QChar::Null);
+    m_intact = !decoder.hasError() && !hasHalves && !hasNull && (isUtf8() || m_bytes.size() % 2 == 0);
 }
 
 Result<QByteArray> TextFile::encode(const QString &edited) const

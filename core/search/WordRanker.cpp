@@ -78,10 +78,11 @@ IndexStore::Counted countWholeText(const Library &library, const Candidate &cand
     for (const QString &text : {skill.name(), withoutExclusions(candidate.description.left(LongestHeaderText)),
                                 skill.fields().list(Field::Keywords).join(u' ')})
         addTerms(counts, text.left(LongestHeaderText), HeaderWeightInBody, isWanted);
-    const QString body = library.bodyOf(skill);
+    const Result<QByteArray> bytes = library.bytesOf(skill.path());
+    const QString body = skill.file->bodyIn(bytes);
     addTerms(counts, QStringView(body).left(LongestBody), 1, isWanted);
     counts.compact();
-    return {std::move(counts), skill.file->digestWith(body)};
+    return {std::move(counts), skill.file->digestWith(bytes)};
 }
 
 std::vector<Candidate> candidatesIn(const Library &library, WordRanker::Scope scope)

@@ -64,10 +64,11 @@ qsizetype endOfHeaderLikeLines(const QString &text, qsizetype start)
             continue;
         }
         // After a blank line, `#` is a heading, `-` a bullet and "Note:" a sentence of the body.
-        const bool continues = !afterBlank
-                               && (line.startsWith(u"- ") || QStringView(u"#]}").contains(line[0])
-                                   || startsWithKey(line.left(200).toString().toLower()));
-        if (isMangledFence(line) || !(startsWithKey(line) || indentationOf(line) > 0 || continues))
+        const bool isOfHeader = startsWithKey(line) || indentationOf(line) > 0
+                                || (!afterBlank
+                                    && (line.startsWith(u"- ") || QStringView(u"#]}").contains(line[0])
+                                        || startsWithKey(line.left(200).toString().toLower())));
+        if (isMangledFence(line) || !isOfHeader)
             break;
         end = nextLineStart(text, at);
         afterBlank = false;

@@ -35,7 +35,7 @@ std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QBy
         file->hasHeader = true; // For all we know.
         file->name = nameFromPath(path);
         file->refusal = Refusal{Rule::FileUnreadable, bytes.error().message};
-        file->digest = file->digestWith({});
+        file->digest = file->digestWith(bytes);
         return file;
     }
 
@@ -60,7 +60,7 @@ std::shared_ptr<SkillFile> SkillFile::read(const QString &path, const Result<QBy
         file->headerName = written == file->name ? file->name : written;
     for (const QString &keyword : file->fields.list(Field::Keywords))
         file->keywords.emplace_back(keyword);
-    file->digest = file->digestWith(reading.body);
+    file->digest = file->digestWith(bytes);
     return file;
 }
 
@@ -69,9 +69,10 @@ QString SkillFile::bodyIn(const Result<QByteArray> &bytes) const
     return bytes ? reader(SkillText(path, *bytes)).body : QString();
 }
 
-Digest SkillFile::digestWith(QStringView body) const
+Digest SkillFile::digestWith(const Result<QByteArray> &bytes) const
 {
-    return digestOf({path, name, description, fields.list(Field::Keywords).join(u' '), terms.join(u' '), body});
+    return digestOf({path, name, description, fields.list(Field::Keywords).join(u' '), terms.join(u' ')},
+                    digestOf(bytes ? *bytes : QByteArray()));
 }
 
 } // namespace skillwright

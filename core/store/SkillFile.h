@@ -20,8 +20,8 @@ struct SkillFile
     /// The instructions that the agent finds in these bytes of the file.
     QString bodyIn(const Result<QByteArray> &bytes) const;
 
-    /// Of all that a ranking looks at.
-    Digest digestWith(QStringView body) const;
+    /// Of all that a ranking looks at, for a file with these bytes.
+    Digest digestWith(const Result<QByteArray> &bytes) const;
 
     QString path;
     QString linkTarget; ///< Empty unless a link leads to the file.

@@ -106,7 +106,7 @@ private:
                 return;
         }
 
-        const Result<QByteArray> bytes = readFile(found.path);
+        const Result<QByteArray> bytes = readFile(found.path, found.stamp);
         const std::shared_ptr<SkillFile> file = SkillFile::read(found.path, bytes, root.reader, found.stamp);
         file->companionStamp = companion;
         file->linkTarget = found.linkTarget;
