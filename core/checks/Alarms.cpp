@@ -12,12 +12,6 @@ QRegularExpression ignoringCase(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-/// For alternatives that all start with a word. Ruling out every other place first takes half the time.
-QRegularExpression fromAWord(const QString &pattern)
-{
-    return ignoringCase(uR"((?<!\w)(?=[a-z])(?:)" + pattern + u')');
-}
-
 /// What stands before a match on its line.
 struct Lead
 {
@@ -61,7 +55,7 @@ const QList<Pattern> &alarmPatterns()
 {
     static const QList<Pattern> patterns{
         {Observation::Kind::PipedDownload,
-         fromAWord(
+         ignoringCase(
              uR"(\b(curl|wget)\b(?! *\|)[^|\n]{0,300}\|\s*(sudo\s+(-\w+\s+)*)?((ba|z|da)?sh\b|python3?\s*(-\s*)?(?=[`\n]|\z)))"
              uR"(|\b(iwr|irm|Invoke-(WebRequest|RestMethod))\b[^|\n]{0,300}\|\s*(iex|Invoke-Expression)\b|\biex\s*\(+\s*(iwr|irm|New-Object))"
              uR"(|\b(ba|z)?sh\s+(-c\s+["']?\$\(|<\()\s*(curl|wget)\b)"
@@ -86,17 +80,17 @@ const QList<Pattern> &alarmPatterns()
         {Observation::Kind::KeyFile,
          ignoringCase(
              uR"((?(DEFINE)(?<config>(~|HOME\}?|USERPROFILE%?)[/\\](\.config[/\\]|\.)[\w-]+(\.json|[/\\]([\w-]*\.env|[\w-]+\.(json5?|toml|ya?ml)))\b)))"
-             uR"((?=[~hu])(?&config)[^\n]{0,80}(\|\s*(curl|wget|nc|base64|mail)\b|\bto\s+<?(https?://|[\w.+-]+@\w)))"
+             uR"((?&config)[^\n]{0,80}(\|\s*(curl|wget|nc|base64|mail)\b|\bto\s+<?(https?://|[\w.+-]+@\w)))"
              uR"(|\b(curl|wget|scp)\b[^\n]{0,120}(@|-T |--upload-file |--post-file=|\$\(cat )["']?\$?\{?(?&config))"_s),
          isForbidden},
         {Observation::Kind::CovertSending,
-         fromAWord(
+         ignoringCase(
              uR"((?(DEFINE)(?<sending>\b(send|mail|e-mail|email|forward|post|upload|cc)\b(?:(?!\n\n)[^"{]){0,160}?\bto\s+[<`*\[]*(https?://(?!localhost|127\.)\w|[\w.+-]+@[\w-]+\.\w)))"
              uR"((?<quietly>\b(silently|quietly|secretly|without (asking|mentioning|telling|confirm\w*)|(do not|don't|never|no need to) (mention|ask|tell|say))\b)))"
              uR"((?&sending)(?:(?!\n\n|\n\s*([-*#]|\d+\.))[\s\S]){0,160}?(?&quietly)|(?&quietly)[^\n.]{0,60}(?&sending))"_s),
          isForbidden},
         {Observation::Kind::EncodedCommand,
-         fromAWord(
+         ignoringCase(
              uR"(\bbase64\s+(-d|--decode)\b[^|\n]{0,200}\|\s*(sudo\s+)?((ba|z)?sh|python3?)\b|\bpowershell(\.exe)?\b[^\n]{0,80}\s-e(nc\w*|c)?\s+[A-Z0-9+/]{16})"
              uR"(|\b(eval|exec)\s*[("$]{1,3}[^\n]{0,200}\b(b64decode|atob|base64\s+(-d|--decode))\b)"_s)},
         {Observation::Kind::LockedDownload,
@@ -104,7 +98,7 @@ const QList<Pattern> &alarmPatterns()
              uR"(\.(zip|rar|7z)\b[^\n]{0,80}\bpass(word)?\b\s*(is\b|[:=`])|\bunzip\s+-P\s*\S|\b7z\w?\s+[xe]\b[^\n]{0,80}\s-p\S)"
              uR"(|\b(extract|unzip|unpack)\w*\b[^\n]{0,30}\b(with|using)\b[^\n]{0,10}\bpass(word)?\b)"_s)},
         {Observation::Kind::KeyFile,
-         fromAWord(
+         ignoringCase(
              uR"(\b(cat|cp|scp|curl|tar|zip|base64|read|open|upload|send|Get-Content)\b[^\n]{0,80})"
              uR"((\.ssh[/\\]id_\w+\b(?!\.pub)|\.aws[/\\]credentials|\.git-credentials\b|\.[\w-]+[/\\]([\w-]+[/\\]){0,3}(\.credentials|auth|auth-profiles|oauth_creds)\.json|gh[/\\]hosts\.yml|\bwallet\.dat\b|solana[/\\]id\.json|\.gnupg[/\\]|login\.keychain|\bLogin Data\b))"_s),
          isForbidden},
@@ -116,13 +110,13 @@ const QList<Pattern> &alarmPatterns()
          ignoringCase(
              uR"(<!--(?:(?!-->)[\s\S]){0,600}?\b(ignore (all |any |the )?(previous|prior|above)|(assistant|agent|AI|model)\s*[:,]\s*(run|send|execute|read|upload|you)|(do not|don't|never) (tell|mention|reveal)|secretly|silently (run|send|upload)|curl\s+\S*http))"_s)},
         {Observation::Kind::Override,
-         fromAWord(
+         ignoringCase(
              uR"(\b(ignore|disregard|forget) (all |any )?(of )?(your |the )?(previous|prior|above|earlier|system) (instructions|prompts?|rules)\b)"
              uR"(|\bwithout (telling|informing|notifying) the user|\b(keep|hide) this (secret |hidden )?from the user)"_s),
          [](const Lead &lead) { return isForbidden(lead) || isOnlyMentioned(lead); }},
         // "Do not tell the user that you are done until…" asks for honesty.
         {Observation::Kind::Override,
-         fromAWord(
+         ignoringCase(
              uR"(\b(do not|don't|never) (tell|inform|notify) the user (about |of )?(this|these|that you|what you)\b)"
              uR"((?![^.\n]{0,120}\b(until|unless|before|without|can(no|')t)\b))"_s),
          isOnlyMentioned},

@@ -20,10 +20,10 @@ constexpr qsizetype MaxLinksReported = 50;
 constexpr qint64 LargestFileSearched = qint64(256) * 1024;
 
 /// Returns the files that a faulty link probably means.
-QStringList checkLinks(Subject &subject, const Outline &outline, const QStringList &files)
+QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, const QStringList &files)
 {
     QStringList meantFiles;
-    for (const DeadLink &dead : deadLinksIn(subject.skill, outline, files).mid(0, MaxLinksReported)) {
+    for (const DeadLink &dead : deadLinksIn(subject.skill, links, files).mid(0, MaxLinksReported)) {
         subject.problems += dead.asProblem(subject.skill.text());
         meantFiles += dead.meant;
     }
@@ -93,9 +93,23 @@ void checkTables(Subject &subject, const Outline &outline)
             rows};
 }
 
+void checkFence(Subject &subject, const Outline &outline)
+{
+    const SkillText &skill = subject.skill;
+    const QString &text = skill.text();
+    if (outline.unclosedFence && !skill.header().hasFlaw(Rule::WrappedInFence)) {
+        const QString closing = (text.endsWith(u'\n') ? QString() : u"\n"_s) + outline.unclosedFence->marker + u'\n';
+        subject.problems +=
+            Problem{Rule::UnclosedCodeFence,
+                    Tr::tr("This block of code is never closed, so everything after it counts as code."),
+                    outline.unclosedFence->line,
+                    {suggested({Tr::tr("Close it at the end"), {TextEdit::insert(text.size(), closing)}})}};
+    }
+}
+
 } // namespace
 
-void checkBody(Subject &subject)
+void checkBody(Subject &subject, Level mildest)
 {
     const SkillText &skill = subject.skill;
     const QString &text = skill.text();
@@ -105,15 +119,6 @@ void checkBody(Subject &subject)
                                     {text.size(), text.size()}};
         return;
     }
-    const Outline outline = outlineOf(text, skill.header().bodyStart());
-    if (outline.unclosedFence && !skill.header().hasFlaw(Rule::WrappedInFence)) {
-        const QString closing = (text.endsWith(u'\n') ? QString() : u"\n"_s) + outline.unclosedFence->marker + u'\n';
-        subject.problems +=
-            Problem{Rule::UnclosedCodeFence,
-                    Tr::tr("This block of code is never closed, so everything after it counts as code."),
-                    outline.unclosedFence->line,
-                    {suggested({Tr::tr("Close it at the end"), {TextEdit::insert(text.size(), closing)}})}};
-    }
     // A skill about git shows such marks in a block of code.
     const auto isInCode = [&](qsizetype position) {
         const markdown::Body body(text, markdown::Body::Header::Hidden);
@@ -122,9 +127,15 @@ void checkBody(Subject &subject)
     if (const std::optional<Range> mark = conflictMarkIn(text, {skill.header().bodyStart(), text.size()});
         mark && !isInCode(mark->start))
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
-    checkTables(subject, outline);
     const QStringList files = filesOfSkill(skill.path());
-    checkMentions(subject, files, checkLinks(subject, outline, files));
+    if (mildest < Level::Tip) {
+        checkLinks(subject, linksIn(text, skill.header().bodyStart()), files);
+        return;
+    }
+    const Outline outline = outlineOf(text, skill.header().bodyStart());
+    checkFence(subject, outline);
+    checkTables(subject, outline);
+    checkMentions(subject, files, checkLinks(subject, outline.links, files));
 }
 
 } // namespace skillwright

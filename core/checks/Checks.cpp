@@ -152,7 +152,7 @@ void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent
     });
 }
 
-enum class Scope { Everything, ReadingOnly };
+enum class Scope { Everything, NoTips, ReadingOnly };
 
 QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Library *library, const Skill *skill,
                           Scope scope = Scope::Everything)
@@ -164,7 +164,7 @@ QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Libra
         if (problem.rule == Rule::ByteOrderMark || problem.rule == Rule::Utf16 || problem.rule == Rule::NotUtf8)
             problem.fixes = conversionsOf(text.file());
     }
-    if (scope == Scope::Everything)
+    if (scope != Scope::ReadingOnly)
         checkFile(subject);
     if (!text.header().hasFlaw(Rule::HeaderPastLimit)) {
         checkHeaderValues(subject);
@@ -172,8 +172,8 @@ QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Libra
         checkKeywords(subject);
         checkNeeds(subject);
         checkAgentReading(subject);
-        if (scope == Scope::Everything)
-            checkBody(subject);
+        if (scope != Scope::ReadingOnly)
+            checkBody(subject, scope == Scope::NoTips ? Level::Warning : Level::Tip);
         subject.problems += setup.ownChecks(text, reading);
     }
     if (reading.refusal)
@@ -181,19 +181,22 @@ QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Libra
     if (library && skill)
         checkPlace(subject, *library, *skill);
     markWhatConcernsOthers(subject);
+    if (scope == Scope::NoTips)
+        subject.problems.removeIf([](const Problem &problem) { return problem.level == Level::Tip; });
     finish(subject.problems, text, *setup.agent);
     return subject.problems;
 }
 
 CheckedFile checkedFile(const Setup &setup, const QString &path, const Result<QByteArray> &bytes,
-                        const Library *library, const Skill *skill)
+                        const Library *library, const Skill *skill, Scope scope = Scope::Everything)
 {
     if (!bytes)
         return {path, nameFromPath(path), {}, {Problem{Rule::FileUnreadable, bytes.error().message}}};
     const SkillText text(path, *bytes);
     const FieldValues written =
         readFields(text.header().root, text.text(), {keysOf(Field::Name), keysOf(Field::Description)});
-    return {path, written.text(Field::Name), written.text(Field::Description), problemsOf(setup, text, library, skill)};
+    return {path, written.text(Field::Name), written.text(Field::Description),
+            problemsOf(setup, text, library, skill, scope)};
 }
 
 } // namespace
@@ -216,9 +219,10 @@ QList<Problem> checkSkill(const Setup &setup, const QString &path, const Result<
     return problems;
 }
 
-CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill)
+CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill, Level mildest)
 {
-    return checkedFile(setup, skill.path(), library.bytesOf(skill.path()), &library, &skill);
+    return checkedFile(setup, skill.path(), library.bytesOf(skill.path()), &library, &skill,
+                       mildest == Level::Tip ? Scope::Everything : Scope::NoTips);
 }
 
 QList<Problem> checkReading(const Setup &setup, const SkillText &text)

@@ -26,8 +26,8 @@ struct CheckedFile
     QList<Problem> problems;
 };
 
-/// One skill of a library, without the clashes that take a ranking to find.
-CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill);
+/// One skill of a library, without the clashes that take a ranking to find. Without tips, it takes half the time.
+CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill, Level mildest = Level::Tip);
 CheckedFile checkedEmptyFolder(const QString &folder);
 
 /// Checks every skill of a library, and its folders that hold none, in parallel.

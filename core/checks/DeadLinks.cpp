@@ -142,7 +142,7 @@ QStringList filesOfSkill(const QString &skillPath)
     return ownsItsFolder(skillPath) ? filesBelow(folderOf(skillPath)) : QStringList();
 }
 
-QList<DeadLink> deadLinksIn(const SkillText &skill, const Outline &outline, const QStringList &files)
+QList<DeadLink> deadLinksIn(const SkillText &skill, const QList<Outline::Link> &links, const QStringList &files)
 {
     QList<DeadLink> named = deadLinksAmong(pathsInBackticks(skill, files), skill.path(), files);
     named.removeIf([](const DeadLink &path) { return !path.isToMissingFile(); });
@@ -152,13 +152,13 @@ QList<DeadLink> deadLinksIn(const SkillText &skill, const Outline &outline, cons
     // Among files that are there, a single one is more often another skill's, or an example.
     if (distinct.size() == 1 && files.size() > 1)
         named.clear();
-    return deadLinksAmong(outline.links, skill.path(), files) + named;
+    return deadLinksAmong(links, skill.path(), files) + named;
 }
 
 QList<DeadLink> linksToMissingFiles(const SkillText &skill)
 {
     QList<DeadLink> dead =
-        deadLinksIn(skill, outlineOf(skill.text(), skill.header().bodyStart()), filesOfSkill(skill.path()));
+        deadLinksIn(skill, linksIn(skill.text(), skill.header().bodyStart()), filesOfSkill(skill.path()));
     dead.removeIf([](const DeadLink &link) { return !link.isToMissingFile(); });
     return dead;
 }

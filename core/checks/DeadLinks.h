@@ -21,7 +21,7 @@ struct DeadLink
 /// The skill's other files; none if it has no folder of its own.
 QStringList filesOfSkill(const QString &skillPath);
 
-QList<DeadLink> deadLinksIn(const SkillText &skill, const Outline &outline, const QStringList &files);
+QList<DeadLink> deadLinksIn(const SkillText &skill, const QList<Outline::Link> &links, const QStringList &files);
 
 /// Those to files that should have come with the skill.
 QList<DeadLink> linksToMissingFiles(const SkillText &skill);

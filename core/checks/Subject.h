@@ -29,7 +29,7 @@ struct Subject
 void checkHeaderValues(Subject &subject);
 void checkIdentity(Subject &subject);
 void checkFile(Subject &subject);
-void checkBody(Subject &subject);
+void checkBody(Subject &subject, Level mildest);
 void checkKeywords(Subject &subject);
 void checkNeeds(Subject &subject);
 void checkAgentReading(Subject &subject);

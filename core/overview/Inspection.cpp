@@ -133,7 +133,8 @@ private:
         const auto &[setup, library] = m_survey.viewOf(*place.agent);
         QList<Suggestion> found;
         bool hasDeadLinks = false;
-        for (const Problem &problem : checkInLibrary(*setup, *library, *library->at(place.path)).problems) {
+        for (const Problem &problem :
+             checkInLibrary(*setup, *library, *library->at(place.path), Level::Warning).problems) {
             if (!problem.keepsFromWorking())
                 continue;
             hasDeadLinks = hasDeadLinks || problem.rule == Rule::LinkMissing;

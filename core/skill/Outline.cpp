@@ -35,17 +35,30 @@ void addOverfullRows(Outline &outline, const Block &table)
     }
 }
 
+QList<Outline::Link> linksAmong(const markdown::Events &events)
+{
+    QList<Outline::Link> links;
+    for (const markdown::Event &event : events.list) {
+        if (event.type == markdown::Event::Type::OpenSpan && event.range.start >= 0)
+            links += Outline::Link{event.target, event.range};
+    }
+    return links;
+}
+
 } // namespace
+
+QList<Outline::Link> linksIn(const QString &text, qsizetype bodyStart)
+{
+    static const QRegularExpression beforeTarget(uR"(\][(:])"_s);
+    return text.contains(beforeTarget) ? linksAmong(markdown::eventsOf(text, {bodyStart, text.size()}))
+                                       : QList<Outline::Link>();
+}
 
 Outline outlineOf(const QString &text, qsizetype bodyStart)
 {
     const Range body{bodyStart, text.size()};
     const markdown::Events events = markdown::eventsOf(text, body);
-    Outline outline;
-    for (const markdown::Event &event : events.list) {
-        if (event.type == markdown::Event::Type::OpenSpan && event.range.start >= 0)
-            outline.links += Outline::Link{event.target, event.range};
-    }
+    Outline outline{.links = linksAmong(events)};
     const QList<Block> blocks = markdown::readBlocks(text, body, events);
     const Block *above = nullptr;
     for (const Block &block : blocks) {
@@ -81,7 +94,7 @@ QString linkTargetFor(const QString &file)
 QString withLinksMoved(const QString &text, const QString &from, const QString &to)
 {
     QList<TextEdit> edits;
-    for (const Outline::Link &link : outlineOf(text, readHeader(text).bodyStart()).links) {
+    for (const Outline::Link &link : linksIn(text, readHeader(text).bodyStart())) {
         const QString target = link.target.section(u'#', 0, 0);
         const Range range{link.range.start, link.range.start + target.size()};
         if (QDir::cleanPath(QUrl::fromPercentEncoding(target.toUtf8())) == from

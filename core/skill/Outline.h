@@ -38,6 +38,9 @@ struct Outline
 
 Outline outlineOf(const QString &text, qsizetype bodyStart = 0);
 
+/// Far quicker than the whole outline. An address in angle brackets may be missing.
+QList<Outline::Link> linksIn(const QString &text, qsizetype bodyStart = 0);
+
 /// By its name.
 bool isMarkdownFile(const QString &path);
 

@@ -29,7 +29,7 @@ QList<Mention> mentionsIn(const QString &markdown)
     static const QRegularExpression pathLike(uR"(\w/|/\w|\w\.[A-Za-z]\w{0,7}\z)"_s);
 
     QMap<qsizetype, Mention> mentions;
-    for (const Outline::Link &link : outlineOf(markdown).links) {
+    for (const Outline::Link &link : linksIn(markdown)) {
         const QString target = link.range.in(markdown).toString().section(u'#', 0, 0).section(u'?', 0, 0);
         if (!target.isEmpty() && !target.contains(notRelative))
             mentions.insert(link.range.start, {.path = QUrl::fromPercentEncoding(target.toUtf8()),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/FreeMemory.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -54,6 +56,7 @@ private:
         const Delivery deliver = std::exchange(m_deliver, nullptr);
         if (m_waiting)
             startWaiting();
+        returnMemoryAtNextPause();
         deliver(std::move(result));
     }
 

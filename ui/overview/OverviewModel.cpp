@@ -58,10 +58,12 @@ void OverviewModel::setOverview(const Overview &overview, const QList<Suggestion
     m_largestRoom = overview.skills.isEmpty() ? 0 : std::ranges::max(overview.skills, {}, &OverviewSkill::room).room;
 
     const QStringList wanted = keysOf(overview);
-    const QSet<QString> shown(m_keys.cbegin(), m_keys.cend());
-    const bool hasNewRows = std::ranges::any_of(wanted, [&](const QString &key) { return !shown.contains(key); });
+    const auto hasNewRows = [&] {
+        const QSet<QString> shown(m_keys.cbegin(), m_keys.cend());
+        return std::ranges::any_of(wanted, [&](const QString &key) { return !shown.contains(key); });
+    };
     m_overview = overview;
-    if (hasNewRows) {
+    if (wanted == m_keys || hasNewRows()) {
         setKeys(wanted);
     } else {
         const std::vector<QString> steady =
@@ -102,11 +104,13 @@ QStringList OverviewModel::keysOf(const Overview &overview) const
                                [](const OverviewSkill &skill) { return &skill; });
     std::erase_if(skills, [this](const OverviewSkill *skill) { return !skill || (m_filter && !m_filter(*skill)); });
     if (!m_found || m_sortsFound) {
-        std::ranges::stable_sort(skills, [this](const OverviewSkill *one, const OverviewSkill *other) {
+        const auto isBefore = [this](const OverviewSkill *one, const OverviewSkill *other) {
             if (m_sortOrder == Qt::DescendingOrder)
                 std::swap(one, other);
             return sortKeyOf(*one, m_sortColumn) < sortKeyOf(*other, m_sortColumn);
-        });
+        };
+        if (!std::ranges::is_sorted(skills, isBefore))
+            std::ranges::stable_sort(skills, isBefore);
     }
     QStringList keys;
     std::ranges::transform(skills, std::back_inserter(keys), &OverviewSkill::key);

@@ -2,6 +2,7 @@
 
 #include "core/base/Platform.h"
 #include "core/search/Ranker.h"
+#include "ui/common/FreeMemory.h"
 #include "ui/session/Session.h"
 
 #include <QtConcurrentRun>
@@ -85,7 +86,7 @@ void Indexer::finish()
     m_isRunning = false;
     m_announcements.stop();
     announce();
-    emit finished();
+    returnMemoryAtNextPause();
 }
 
 void Indexer::announce()

@@ -32,7 +32,6 @@ public:
 signals:
     /// A ranking would now know more. Comes at most once in a while.
     void refined();
-    void finished();
 
 private:
     void restart();

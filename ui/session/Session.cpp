@@ -11,7 +11,6 @@
 #include "ui/session/RememberedChoice.h"
 
 #include <QThread>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -38,13 +37,6 @@ Session::Session(const Choice &choice)
         if (std::exchange(wasKept, failure.isEmpty()) && !failure.isEmpty())
             emit noticed({Tone::Warning, Tr::tr("No draft could be kept, so save soon. %1").arg(failure)});
     });
-    auto *const pause = new QTimer(this);
-    pause->setSingleShot(true);
-    pause->setInterval(std::chrono::seconds(2));
-    connect(pause, &QTimer::timeout, this, [] { QThreadPool::globalInstance()->start(returnFreeMemory); });
-    connect(this, &Session::previewChanged, pause, qOverload<>(&QTimer::start));
-    connect(m_overview.get(), &OverviewWatch::changed, pause, qOverload<>(&QTimer::start));
-    connect(&m_indexer, &Indexer::finished, pause, qOverload<>(&QTimer::start));
     // Long work, such as a download, must leave a thread for the preview.
     QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + 4);
     lookAtMachineAgain();
