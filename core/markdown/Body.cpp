@@ -9,6 +9,7 @@
 #include <QMap>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace skillwright::markdown {
@@ -48,12 +49,11 @@ void showTargetsIn(Inline &content)
         }
     }
     const QList<qsizetype> ends = targets.uniqueKeys();
-    for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
-        const QString shown = u" (" + targets.values(*end).join(u' ') + u')';
-        content.replace({*end, *end}, shown);
-        content.atoms.insert(
-            std::ranges::lower_bound(std::as_const(content.atoms), Range{*end, *end}, {}, &Atom::range),
-            {{*end, *end + shown.size()}, {}});
+    for (const qsizetype end : ends | std::views::reverse) {
+        const QString shown = u" (" + targets.values(end).join(u' ') + u')';
+        content.replace({end, end}, shown);
+        content.atoms.insert(std::ranges::lower_bound(std::as_const(content.atoms), Range{end, end}, {}, &Atom::range),
+                             {{end, end + shown.size()}, {}});
     }
 }
 
