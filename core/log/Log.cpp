@@ -37,8 +37,8 @@ bool isAboutTheSystem(QLatin1StringView category)
 
 } // namespace
 
-Log::Log(const Environment &environment)
-    : m_environment(environment)
+Log::Log(Environment environment)
+    : m_environment(std::move(environment))
 {
     QLoggingCategory::setFilterRules(u"skillwright.*=true"_s);
     {

@@ -13,7 +13,7 @@ constexpr qint64 MaxLogBytes = qint64(256) * 1024;
 class Log
 {
 public:
-    explicit Log(const Environment &environment);
+    explicit Log(Environment environment);
     ~Log();
     Q_DISABLE_COPY_MOVE(Log)
 

@@ -142,8 +142,9 @@ void pasteIntoWrite(const QByteArray &input)
 
 void readOfficeXml(const QByteArray &input)
 {
-    const Markup markup = Markup::fromXml("<d><body>" + input + "</body></d>");
-    const OfficeParts part = [&](const QString &) { return markup; };
+    const OfficeParts part = [markup = Markup::fromXml("<d><body>" + input + "</body></d>")](const QString &) {
+        return markup;
+    };
     prose::markdownOf((input.startsWith("<text>") ? readOdt(part) : readDocx(part)).value().blocks);
 }
 

@@ -22,8 +22,7 @@ QString skillAmongLinksTo(const QString &record)
     require(bool(writeFile(folder + u"/SKILL.md", "---\nname: sample\ndescription: Use for PDF files.\n---\nA")),
             "the scratch folder is writable");
     for (const QString &path :
-         {folder + u"/evals/tests.json", folder + u"/.clawhub/origin.json",
-          scratchEnvironment().home + u"/.agents/.skill-lock.json",
+         {folder + u"/.clawhub/origin.json", scratchEnvironment().home + u"/.agents/.skill-lock.json",
           folderOf(record) + u"/.claude-plugin/marketplace.json", folder + u"/.claude-plugin/plugin.json"}) {
         QDir().mkpath(folderOf(path));
         QFile::link(QDir(folderOf(path)).relativeFilePath(record), path);
@@ -51,9 +50,12 @@ void fuzzRecords(const QByteArray &input)
     static const Environment environment = scratchEnvironment();
     static const QString record = scratchFolder() + u"/records/record";
     static const QString skillPath = skillAmongLinksTo(record);
-    QFile file(record);
-    require(file.open(QIODevice::WriteOnly) && file.write(input) == input.size(), "the scratch folder is writable");
-    file.close();
+    // A file of tests is never changed through a link.
+    for (const QString &path : {record, folderOf(skillPath) + u"/evals/tests.json"}) {
+        QFile file(path);
+        require(createFolder(folderOf(path)) && file.open(QIODevice::WriteOnly) && file.write(input) == input.size(),
+                "the scratch folder is writable");
+    }
 
     requireSoundManifests(folderOf(record));
     for (const SavedTest &test : savedTestsOf(skillPath).tests.mid(0, 2))

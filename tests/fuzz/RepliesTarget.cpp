@@ -29,8 +29,10 @@ void requireSoundDraft(const QString &reply)
 void readAsProgramOutput(const QByteArray &input)
 {
     for (const Agent *agent : allAgents()) {
+        if (!agent->program)
+            continue;
         ProgramOutput output;
-        for (const QByteArray &line : agent->program ? input.split('\n') : QByteArrayList())
+        for (const QByteArray &line : input.split('\n'))
             agent->program->takeLine(QJsonDocument::fromJson(line).object(), output);
     }
 }
