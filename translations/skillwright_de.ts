@@ -472,7 +472,7 @@
     <message numerus="yes">
         <source>%1 of %Ln saved test(s) pass.</source>
         <translation>
-            <numerusform>%1 von %Ln gespeicherten Test bestanden.</numerusform>
+            <numerusform>%1 von %Ln gespeichertem Test bestanden.</numerusform>
             <numerusform>%1 von %Ln gespeicherten Tests bestanden.</numerusform>
         </translation>
     </message>
@@ -715,10 +715,6 @@
         <translation>Es wird nichts gesendet: Der Agent beantwortet diesen Befehl selbst.</translation>
     </message>
     <message>
-        <source>This is no command for this agent. Type /skill %1.</source>
-        <translation>Das ist für diesen Agenten kein Befehl. Geben Sie /skill %1 ein.</translation>
-    </message>
-    <message>
         <source>What skill_list returns</source>
         <translation>Was skill_list zurückgibt</translation>
     </message>
@@ -735,10 +731,6 @@
         <translation>Keiner</translation>
     </message>
     <message>
-        <source>The reference reader refuses brackets, anchors and tags in a header.</source>
-        <translation>Das Referenzprogramm lehnt Klammern, Anker und Tags im Kopfbereich ab.</translation>
-    </message>
-    <message>
         <source>Write it as lines</source>
         <translation>Als Zeilen schreiben</translation>
     </message>
@@ -749,10 +741,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>Der Agent ersetzt jedes !`command` durch dessen Ausgabe. Skillwright führt nie eines aus.</translation>
-    </message>
-    <message>
-        <source>Protect it with a backslash</source>
-        <translation>Mit Backslash schützen</translation>
     </message>
     <message>
         <source>This agent passes over a folder called %1.</source>
@@ -1196,7 +1184,7 @@
     </message>
     <message>
         <source>The link points to %1, which is not in this skill.</source>
-        <translation>Der Link verweist auf %1, was in diesem Skill nicht enthalten ist.</translation>
+        <translation>Der Link verweist auf %1, das nicht in diesem Skill ist.</translation>
     </message>
     <message>
         <source>The link points to a file that is not in this skill. Did you mean %1?</source>
@@ -1241,10 +1229,6 @@
     <message>
         <source>%1 and %2 have the same name, so the agent cannot tell them apart.</source>
         <translation>%1 und %2 haben denselben Namen, daher kann der Agent sie nicht unterscheiden.</translation>
-    </message>
-    <message>
-        <source>This folder has no SKILL.md, so it is no skill.</source>
-        <translation>Dieser Ordner hat keine SKILL.md und ist daher kein Skill.</translation>
     </message>
     <message>
         <source>The file is not saved as UTF-8, so some of its letters cannot be read.</source>
@@ -1337,10 +1321,6 @@
     <message>
         <source>Wording</source>
         <translation>Wortlaut</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
     </message>
     <message>
         <source>Call it %1</source>
@@ -1459,14 +1439,6 @@
         <translation>Anführungszeichen ergänzen</translation>
     </message>
     <message>
-        <source>A # starts a comment, so agents never see %1.</source>
-        <translation>Ein # beginnt einen Kommentar, daher sehen Agenten %1 nie.</translation>
-    </message>
-    <message>
-        <source>A leading ! is taken for a type, so agents never see %1.</source>
-        <translation>Ein ! am Anfang gilt als Typangabe, daher sehen Agenten %1 nie.</translation>
-    </message>
-    <message>
         <source>Inside double quotes, the backslashes of this path turn into line breaks or tabs.</source>
         <translation>In doppelten Anführungszeichen werden die Backslashes dieses Pfads zu Zeilenumbrüchen oder Tabulatoren.</translation>
     </message>
@@ -1581,10 +1553,6 @@
     <message>
         <source>%1 does not exist.</source>
         <translation>%1 existiert nicht.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, pipe or device, not a file.</source>
-        <translation>%1 ist ein Ordner, eine Pipe oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -1705,10 +1673,6 @@
     <message>
         <source>The option %1 is not on in the agent&apos;s configuration</source>
         <translation>Die Option %1 ist in der Konfiguration des Agenten nicht eingeschaltet</translation>
-    </message>
-    <message>
-        <source>Looked in the folders of PATH: %1</source>
-        <translation>In den Ordnern von PATH gesucht: %1</translation>
     </message>
     <message>
         <source>Get it from its maker&apos;s website, or ask whoever gave you the skill.</source>
@@ -2087,10 +2051,6 @@
         <translation>Weitere Ausdrücke oder Beispiele, die das Modell nach der Beschreibung sieht.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
         <source>What to type after the skill&apos;s command, such as [order number].</source>
         <translation>Was nach dem Befehl des Skills einzugeben ist, etwa [Bestellnummer].</translation>
     </message>
@@ -2136,7 +2096,7 @@
     </message>
     <message>
         <source>Confidence</source>
-        <translation>Konfidenz</translation>
+        <translation>Zuverlässigkeit</translation>
     </message>
     <message>
         <source>From 0 to 1. A draft is used only when this is high enough.</source>
@@ -2281,14 +2241,6 @@
     <message>
         <source>Close the header</source>
         <translation>Kopfbereich schließen</translation>
-    </message>
-    <message>
-        <source>Remove the outer fence</source>
-        <translation>Äußeren Codeblock auflösen</translation>
-    </message>
-    <message>
-        <source>The whole file is inside a code fence, so agents do not see its header.</source>
-        <translation>Die ganze Datei steht in einem Codeblock, daher sehen Agenten ihren Kopfbereich nicht.</translation>
     </message>
     <message>
         <source>The file starts with an empty line, so some agents do not see its header.</source>
@@ -2463,10 +2415,6 @@
         <translation>Die Datei ist als UTF-16 gespeichert, die meisten Agenten erwarten aber UTF-8 und überspringen sie.</translation>
     </message>
     <message>
-        <source>The file starts with an invisible byte order mark, which makes some agents skip it.</source>
-        <translation>Die Datei beginnt mit einer unsichtbaren Markierung (Byte Order Mark), weshalb manche Agenten sie überspringen.</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>Einfach</translation>
     </message>
@@ -2492,7 +2440,7 @@
     </message>
     <message>
         <source>Meeting notes</source>
-        <translation>Protokoll</translation>
+        <translation>Besprechungsnotizen</translation>
     </message>
     <message>
         <source>From a transcript to decisions and who does what.</source>
@@ -2823,10 +2771,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>The agent goes through these steps in order. Mend the first one that fails.</source>
-        <translation>Der Agent geht diese Schritte der Reihe nach durch. Korrigieren Sie den ersten, der fehlschlägt.</translation>
-    </message>
-    <message>
         <source>No step fails for the message on the right.</source>
         <translation>Für die Nachricht rechts schlägt kein Schritt fehl.</translation>
     </message>
@@ -2889,10 +2833,6 @@
     <message>
         <source>What your skills need</source>
         <translation>Was Ihre Skills brauchen</translation>
-    </message>
-    <message>
-        <source>A skill whose needs are not met is not loaded.</source>
-        <translation>Ein Skill, dessen Voraussetzungen nicht erfüllt sind, wird nicht geladen.</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -3224,10 +3164,6 @@
     <message>
         <source>Find and replace</source>
         <translation>Suchen und ersetzen</translation>
-    </message>
-    <message>
-        <source>Find the next</source>
-        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -3712,7 +3648,7 @@
     </message>
     <message>
         <source>Type what someone might ask the agent</source>
-        <translation>Geben Sie ein, was jemand den Agenten fragen könnte</translation>
+        <translation>Was könnte jemand den Agenten fragen?</translation>
     </message>
     <message>
         <source>Show every skill</source>
@@ -3761,18 +3697,6 @@
     <message>
         <source>Rules checked against %1 %2.</source>
         <translation>Regeln mit %1 %2 abgeglichen.</translation>
-    </message>
-    <message>
-        <source>System prompt</source>
-        <translation>System-Prompt</translation>
-    </message>
-    <message>
-        <source>User message</source>
-        <translation>Benutzernachricht</translation>
-    </message>
-    <message>
-        <source>Developer message</source>
-        <translation>Entwicklernachricht</translation>
     </message>
     <message>
         <source>Nothing yet. Type a message above.</source>
@@ -3858,7 +3782,7 @@
     </message>
     <message>
         <source>Why isn&apos;t it working?</source>
-        <translation>Warum geht es nicht?</translation>
+        <translation>Warum funktioniert es nicht?</translation>
     </message>
     <message>
         <source>Ask a model…</source>
@@ -3886,7 +3810,7 @@
     </message>
     <message>
         <source>Try a message</source>
-        <translation>Nachricht ausprobieren</translation>
+        <translation>Nachricht testen</translation>
     </message>
     <message>
         <source>Go to anything</source>
@@ -4037,7 +3961,7 @@
     </message>
     <message>
         <source>Start from</source>
-        <translation>Vorlage</translation>
+        <translation>Ausgangspunkt</translation>
     </message>
     <message>
         <source>Refunds and returns</source>
@@ -4062,14 +3986,6 @@
     <message>
         <source>Kept in %1. An empty field means the usual value.</source>
         <translation>Gespeichert in %1. Ein leeres Feld bedeutet den üblichen Wert.</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4146,10 +4062,6 @@
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
-        <translation>Alle Skills werden durchgegangen: Prüfungen, Voraussetzungen, Durchsicht, Konflikte, gespeicherte Tests und Budget.</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -4482,10 +4394,6 @@
         <translation>Auch die eigenen Skills des Agenten werden gekürzt, daher können die Schnitte etwas anders liegen.</translation>
     </message>
     <message>
-        <source>Its plugin has no manifest that the agent can read</source>
-        <translation>Sein Plugin hat kein Manifest, das der Agent lesen kann</translation>
-    </message>
-    <message>
         <source>This agent wants true or false in %1, without quotes.</source>
         <translation>Dieser Agent erwartet in %1 true oder false, ohne Anführungszeichen.</translation>
     </message>
@@ -4558,20 +4466,12 @@
         <translation>Aufgerufen mit %1</translation>
     </message>
     <message>
-        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
-        <translation>Der Agent hat einen eigenen Befehl namens /%1, daher ist so nur einer von beiden erreichbar</translation>
-    </message>
-    <message>
         <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
         <translation>/%1 ist ein eigener Befehl des Agenten. Was er sendet, wird nicht gezeigt.</translation>
     </message>
     <message>
         <source>The agent also attaches %1, which is named with @.</source>
         <translation>Der Agent hängt auch %1 an, das mit @ genannt ist.</translation>
-    </message>
-    <message>
-        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
-        <translation>%1 ersetzt $%2 durch ein Wort der Anfrage, wenn der Skill mit Namen aufgerufen wird.</translation>
     </message>
     <message>
         <source>It has no description, so the model is not told about it</source>
@@ -4660,8 +4560,8 @@
     <message numerus="yes">
         <source>%1 was left out, because it has %n doubtful line(s).</source>
         <translation>
-            <numerusform>%1 wurde wegen %n zweifelhaften Zeile ausgelassen.</numerusform>
-            <numerusform>%1 wurde wegen %n zweifelhafter Zeilen ausgelassen.</numerusform>
+            <numerusform>%1 wurde wegen %n bedenklicher Zeile ausgelassen.</numerusform>
+            <numerusform>%1 wurde wegen %n bedenklicher Zeilen ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
@@ -4815,10 +4715,6 @@
     <message>
         <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
         <translation>Skills werden nur nach ihren Wörtern verglichen, nicht nach ihrer Bedeutung. %1 Eine Neuinstallation von Skillwright behebt das.</translation>
-    </message>
-    <message>
-        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
-        <translation>Beim Zusammenführen blieben hier zwei Fassungen stehen, zwischen den Zeilen &lt;&lt;&lt;&lt;&lt;&lt;&lt; und &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Behalten Sie eine und löschen Sie die andere samt diesen Zeichen.</translation>
     </message>
     <message>
         <source>%1 has changed since it was searched for keys. Share the skill again.</source>
@@ -5043,15 +4939,15 @@
     </message>
     <message>
         <source>Sent first</source>
-        <translation>Zuerst gesendet</translation>
+        <translation>Zuerst</translation>
     </message>
     <message>
         <source>Once loaded</source>
-        <translation>Nach dem Laden</translation>
+        <translation>Geladen</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation>Vergrößern</translation>
+        <translation>Größer</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -5067,7 +4963,7 @@
     </message>
     <message>
         <source>Shrink</source>
-        <translation>Verkleinern</translation>
+        <translation>Kleiner</translation>
     </message>
     <message>
         <source>The model decides. We can only estimate.</source>
@@ -5134,7 +5030,7 @@
     </message>
     <message>
         <source>Back to %1</source>
-        <translation>Zurück zu %1</translation>
+        <translation>Zurück: %1</translation>
     </message>
     <message>
         <source>Other agents</source>
@@ -5154,11 +5050,11 @@
     </message>
     <message>
         <source>Should trigger; not checked yet.</source>
-        <translation>Sollte auslösen; noch nicht geprüft.</translation>
+        <translation>Soll auslösen; noch nicht geprüft.</translation>
     </message>
     <message>
         <source>Should not trigger; not checked yet.</source>
-        <translation>Sollte nicht auslösen; noch nicht geprüft.</translation>
+        <translation>Soll nicht auslösen; noch nicht geprüft.</translation>
     </message>
     <message>
         <source>Tests %1</source>
@@ -5294,7 +5190,7 @@
     </message>
     <message>
         <source>A colleague, as a zip</source>
-        <translation>Kollegen, als Zip-Datei</translation>
+        <translation>Kollegen, als ZIP-Datei</translation>
     </message>
     <message>
         <source>Drag the file into a mail or a chat. Whoever gets it can drop it on Skillwright.</source>
@@ -5319,10 +5215,6 @@
     <message>
         <source>To hand over more than %1 skills, use Send to.</source>
         <translation>Verwenden Sie „Senden an“, um mehr als %1 Skills weiterzugeben.</translation>
-    </message>
-    <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
-        <translation>In %1 steht ein Schlüssel oder Passwort, daher wurde er nicht weitergegeben. „Senden an“ zeigt, wo.</translation>
     </message>
     <message>
         <source>The agent loads the skill, but a marked step may keep it from working.</source>
@@ -6008,10 +5900,6 @@
         <translation>%1 führt aus dem Skill hinaus.</translation>
     </message>
     <message>
-        <source>%1 is a device or pipe, not a file.</source>
-        <translation>%1 ist ein Gerät oder eine Pipe, keine Datei.</translation>
-    </message>
-    <message>
         <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
         <translation>%1 ist eine Webseite, kein Skill. Fügen Sie stattdessen den Link zur Seite ein.</translation>
     </message>
@@ -6275,7 +6163,7 @@
     </message>
     <message>
         <source>Sends mail: read before you tick it</source>
-        <translation>Versendet E-Mails: erst lesen, dann ankreuzen</translation>
+        <translation>Versendet E-Mails: vor dem Anhaken lesen</translation>
     </message>
     <message>
         <source>Not meant to be handed out</source>
@@ -6307,7 +6195,7 @@
     </message>
     <message>
         <source>Tick none</source>
-        <translation>Keinen ankreuzen</translation>
+        <translation>Keinen anhaken</translation>
     </message>
     <message>
         <source>Could not be checked</source>
@@ -6340,10 +6228,6 @@
     <message>
         <source>Up to date: %1.</source>
         <translation>Aktuell: %1.</translation>
-    </message>
-    <message>
-        <source>Pinned to their versions: %1.</source>
-        <translation>Auf ihre Version festgelegt: %1.</translation>
     </message>
     <message>
         <source>Could not be checked: %1.</source>
@@ -6503,10 +6387,6 @@
         <translation>Nur diesen behalten</translation>
     </message>
     <message>
-        <source>Removes the others. You can put them back at any time.</source>
-        <translation>Entfernt die anderen. Sie können sie jederzeit zurückholen.</translation>
-    </message>
-    <message>
         <source>Remove this one</source>
         <translation>Diesen entfernen</translation>
     </message>
@@ -6539,14 +6419,6 @@
         <translation>Durchsehen</translation>
     </message>
     <message>
-        <source>One change to the agent&apos;s settings mends that.</source>
-        <translation>Eine Änderung in den Einstellungen des Agenten behebt das.</translation>
-    </message>
-    <message>
-        <source>The agent passes over them without a word.</source>
-        <translation>Der Agent übergeht sie stillschweigend.</translation>
-    </message>
-    <message>
         <source>The agent loads them, but not as they were meant.</source>
         <translation>Der Agent lädt sie, aber nicht so, wie sie gemeint sind.</translation>
     </message>
@@ -6560,7 +6432,7 @@
     </message>
     <message>
         <source>The agent may pick any of them. Keep one, or tell them apart.</source>
-        <translation>Der Agent kann jeden wählen. Einen behalten oder abgrenzen.</translation>
+        <translation>Der Agent kann jeden davon wählen. Einen behalten oder voneinander abgrenzen.</translation>
     </message>
     <message>
         <source>They say that they should no longer be used.</source>
@@ -6671,11 +6543,11 @@
     </message>
     <message>
         <source>Select none</source>
-        <translation>Auswahl aufheben</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Pack as a zip…</source>
-        <translation>Als Zip packen…</translation>
+        <translation>Als ZIP…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln selected</source>
@@ -6718,10 +6590,6 @@
     <message>
         <source>Options</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
     </message>
     <message>
         <source>Tick the skills that you can do without.</source>
@@ -6802,10 +6670,6 @@
     <message>
         <source>Get your first skill</source>
         <translation>Ihr erster Skill</translation>
-    </message>
-    <message>
-        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
-        <translation>Ihre Skills liegen in einer eigenen Bibliothek auf diesem Computer. „Senden an“ packt einen für %1.</translation>
     </message>
     <message>
         <source>Your skills are kept where %1 finds them.</source>
@@ -7078,7 +6942,7 @@
     </message>
     <message>
         <source>Where it is used</source>
-        <translation>Wo er genutzt wird</translation>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>Instructions or notes</source>
@@ -7315,16 +7179,8 @@
         <translation>Schreiben Sie, was der Agent tun soll, oder fügen Sie es aus einem Dokument ein.</translation>
     </message>
     <message>
-        <source>The agent reads no further</source>
-        <translation>Weiter liest der Agent nicht</translation>
-    </message>
-    <message>
         <source>Language for spelling</source>
         <translation>Sprache der Rechtschreibung</translation>
-    </message>
-    <message>
-        <source>That of the window</source>
-        <translation>Die des Fensters</translation>
     </message>
     <message>
         <source>Open the link</source>
@@ -7336,19 +7192,11 @@
     </message>
     <message>
         <source>More settings</source>
-        <translation>Weitere Einstellungen</translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>That answer was taken. Here is the second and last prompt.</source>
         <translation>Die Antwort wurde übernommen. Hier ist der zweite und letzte Prompt.</translation>
-    </message>
-    <message>
-        <source>Nothing urgent</source>
-        <translation>Nichts Dringendes</translation>
-    </message>
-    <message>
-        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
-        <translation>Kleinigkeiten, etwa ein Link in einem Skill, der ins Leere führt, stehen im vollständigen Bericht.</translation>
     </message>
     <message>
         <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
@@ -7477,6 +7325,478 @@
     <message>
         <source>This file is not text, so it cannot be shown or checked.</source>
         <translation>Diese Datei ist kein Text und kann daher weder gezeigt noch geprüft werden.</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>Die Eingabe</translation>
+    </message>
+    <message>
+        <source>This agent does not know that command. Type /skill %1.</source>
+        <translation>Dieser Agent kennt den Befehl nicht. Geben Sie /skill %1 ein.</translation>
+    </message>
+    <message>
+        <source>The standard&apos;s own checker refuses brackets, and values that start with &amp;, * or !, in a header.</source>
+        <translation>Das Prüfprogramm des Standards lehnt im Kopfbereich Klammern und Werte ab, die mit &amp;, * oder ! beginnen.</translation>
+    </message>
+    <message>
+        <source>The agent cannot read the file that describes its plugin</source>
+        <translation>Der Agent kann die Datei nicht lesen, die sein Plugin beschreibt</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so typing that may not start this skill</source>
+        <translation>Der Agent hat einen eigenen Befehl namens /%1, daher startet diese Eingabe den Skill vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>When you start the skill by typing its name, %1 puts a word of your request in place of $%2.</source>
+        <translation>Wenn Sie den Skill mit seinem Namen starten, setzt %1 ein Wort Ihrer Anfrage an die Stelle von $%2.</translation>
+    </message>
+    <message>
+        <source>Keep it as written</source>
+        <translation>So lassen, wie es dasteht</translation>
+    </message>
+    <message>
+        <source>This folder has no SKILL.md, so it is not a skill.</source>
+        <translation>Dieser Ordner hat keine SKILL.md und ist daher kein Skill.</translation>
+    </message>
+    <message>
+        <source>Do without it</source>
+        <translation>Darauf verzichten</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Add it to the skill, or do without it.</source>
+        <translation>Die Datei %1 fehlt. Fügen Sie sie dem Skill hinzu oder verzichten Sie darauf.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Agents stop reading a line at a #, so they never see %1.</source>
+        <translation>Agenten lesen eine Zeile nur bis zu einem #, daher sehen sie %1 nie.</translation>
+    </message>
+    <message>
+        <source>A ! at the start has a special meaning, so agents never see %1.</source>
+        <translation>Ein ! am Anfang hat eine besondere Bedeutung, daher sehen Agenten %1 nie.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, or something else that is not a file.</source>
+        <translation>%1 ist ein Ordner oder etwas anderes, das keine Datei ist.</translation>
+    </message>
+    <message>
+        <source>The charts, diagrams or embedded objects in %1 were left out.</source>
+        <translation>Die Diagramme, Schaubilder oder eingebetteten Objekte in %1 wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The page headers and footers of %1 were left out.</source>
+        <translation>Die Kopf- und Fußzeilen von %1 wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The comments in %1 were left out.</source>
+        <translation>Die Kommentare in %1 wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The hidden text in %1 was left out.</source>
+        <translation>Der ausgeblendete Text in %1 wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Some symbols in %1 belong to a special font, and were left out.</source>
+        <translation>Einige Symbole in %1 gehören zu einer besonderen Schriftart und wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The formulas in %1 lost their layout, so please check them.</source>
+        <translation>Die Formeln in %1 haben ihr Layout verloren. Bitte prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Looked in the folders for programs (PATH): %1</source>
+        <translation>In den Ordnern für Programme (PATH) gesucht: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) that it refers to are missing: %1.</source>
+        <translation>
+            <numerusform>%Ln Datei, auf die er verweist, fehlt: %1.</numerusform>
+            <numerusform>%Ln Dateien, auf die er verweist, fehlen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have doubtful lines</source>
+        <translation>
+            <numerusform>%Ln Skill mit bedenklichen Zeilen</numerusform>
+            <numerusform>%Ln Skills mit bedenklichen Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are missing files</source>
+        <translation>
+            <numerusform>%Ln Skill fehlen Dateien</numerusform>
+            <numerusform>%Ln Skills fehlen Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) may not work</source>
+        <translation>
+            <numerusform>%Ln Skill geht evtl. nicht</numerusform>
+            <numerusform>%Ln Skills gehen evtl. nicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings fixes that.</source>
+        <translation>Eine Änderung in den Einstellungen des Agenten behebt das.</translation>
+    </message>
+    <message>
+        <source>The agent skips them without telling you.</source>
+        <translation>Der Agent übergeht sie stillschweigend.</translation>
+    </message>
+    <message>
+        <source>They could do harm. Read the lines, then trust them or switch the skill off.</source>
+        <translation>Sie könnten schaden. Lesen, dann vertrauen oder den Skill ausschalten.</translation>
+    </message>
+    <message>
+        <source>Add the files, or do without, which tells the agent not to look for them.</source>
+        <translation>Dateien ergänzen oder verzichten; dann sucht der Agent sie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>They load, but a part of them does not reach the agent as it was written.</source>
+        <translation>Sie laden, aber ein Teil kommt anders an, als er geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>No file can be called %1. Change the link instead.</source>
+        <translation>Keine Datei kann %1 heißen. Ändern Sie stattdessen den Link.</translation>
+    </message>
+    <message>
+        <source>What to type</source>
+        <translation>Was einzugeben ist</translation>
+    </message>
+    <message>
+        <source>Two versions of the text were left here, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>Hier sind zwei Fassungen des Textes stehen geblieben, zwischen den Zeilen &lt;&lt;&lt;&lt;&lt;&lt;&lt; und &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Behalten Sie eine und löschen Sie die andere samt diesen Zeichen.</translation>
+    </message>
+    <message>
+        <source>Take it out of the block</source>
+        <translation>Aus dem Codeblock nehmen</translation>
+    </message>
+    <message>
+        <source>The whole file is inside a block of code, so agents do not see its header.</source>
+        <translation>Die ganze Datei steht in einem Codeblock, daher sehen Agenten ihren Kopfbereich nicht.</translation>
+    </message>
+    <message>
+        <source>In other agents</source>
+        <translation>In anderen Agenten</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible mark, which makes some agents skip it.</source>
+        <translation>Die Datei beginnt mit einer unsichtbaren Markierung, weshalb manche Agenten sie überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 sent more than the limit of %2 skills at once.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Skills auf einmal gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>No skill called %1 was found there.</source>
+        <translation>Dort wurde kein Skill namens %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>It has no description, so nothing says when to use it</source>
+        <translation>Er hat keine Beschreibung, daher steht nirgends, wann er zu verwenden ist</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. “Send to” shows where.</source>
+        <translation>In %1 steht ein Schlüssel oder Passwort, daher wurde er nicht weitergegeben. „Senden an“ zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>The agent goes through these steps in order. Fix the first one that fails.</source>
+        <translation>Der Agent geht diese Schritte der Reihe nach durch. Korrigieren Sie den ersten, der fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>A skill does not work until it has what it needs.</source>
+        <translation>Ein Skill funktioniert erst, wenn er hat, was er braucht.</translation>
+    </message>
+    <message>
+        <source>Open it in your PDF reader</source>
+        <translation>Im PDF-Programm öffnen</translation>
+    </message>
+    <message>
+        <source>These are its cells, without their layout: at most %1 rows and %2 columns of each sheet.</source>
+        <translation>Das sind die Zellen ohne ihr Layout: höchstens %1 Zeilen und %2 Spalten je Blatt.</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be shown here. It travels with the skill as it is.</source>
+        <translation>Ein PDF kann hier nicht angezeigt werden. Es wird unverändert mit dem Skill weitergegeben.</translation>
+    </message>
+    <message>
+        <source>It has a copy, with changes of its own.</source>
+        <translation>Er hat eine Kopie mit eigenen Änderungen.</translation>
+    </message>
+    <message>
+        <source>It has a copy, which is up to date.</source>
+        <translation>Er hat eine Kopie, die aktuell ist.</translation>
+    </message>
+    <message>
+        <source>It has an older copy.</source>
+        <translation>Er hat eine ältere Kopie.</translation>
+    </message>
+    <message>
+        <source>It has a copy in which the same lines were changed.</source>
+        <translation>Er hat eine Kopie, in der dieselben Zeilen geändert wurden.</translation>
+    </message>
+    <message>
+        <source>It has a skill of this name that reads a little differently.</source>
+        <translation>Er hat einen Skill dieses Namens, der etwas anders lautet.</translation>
+    </message>
+    <message>
+        <source>It has a different skill of this name.</source>
+        <translation>Er hat einen anderen Skill dieses Namens.</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, and has changed since.</source>
+        <translation>Der Skill wurde am %1 zum Senden gepackt und seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, as it is now.</source>
+        <translation>Der Skill wurde am %1 zum Senden gepackt, so wie er jetzt ist.</translation>
+    </message>
+    <message>
+        <source>It finds this very file.</source>
+        <translation>Er findet genau diese Datei.</translation>
+    </message>
+    <message>
+        <source>It does not have this skill.</source>
+        <translation>Er hat diesen Skill nicht.</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>The agent does not get the grey text</source>
+        <translation>Den grauen Text erhält der Agent nicht</translation>
+    </message>
+    <message>
+        <source>Same as the window</source>
+        <translation>Wie das Fenster</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: ja</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: nein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing of yours changes, and it gets %Ln more file(s).</source>
+        <translation>
+            <numerusform>Von Ihrem Skill ändert sich nichts, und er erhält %Ln weitere Datei.</numerusform>
+            <numerusform>Von Ihrem Skill ändert sich nichts, und er erhält %Ln weitere Dateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds the files that yours lacks</source>
+        <translation>Ergänzt die Dateien, die Ihrem fehlen</translation>
+    </message>
+    <message>
+        <source>Set to stay at their version: %1.</source>
+        <translation>Auf ihre Version festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing else needs doing</source>
+        <translation>Sonst ist nichts zu tun</translation>
+    </message>
+    <message numerus="yes">
+        <source>You chose to ignore %Ln suggestion(s).</source>
+        <translation>
+            <numerusform>Sie ignorieren %Ln Vorschlag.</numerusform>
+            <numerusform>Sie ignorieren %Ln Vorschläge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>Es ist nichts zu tun</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, see which you use, or tick some to compare them.</source>
+        <translation>Zum weiteren Ausdünnen sehen Sie nach, welche Skills Sie nutzen, oder haken einige zum Vergleichen an.</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, tick some to compare them.</source>
+        <translation>Zum weiteren Ausdünnen haken Sie einige Skills zum Vergleichen an.</translation>
+    </message>
+    <message>
+        <source>Shorten the description of %1</source>
+        <translation>Beschreibung von %1 kürzen</translation>
+    </message>
+    <message>
+        <source>Describe %1</source>
+        <translation>%1 beschreiben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln Zeichen</numerusform>
+            <numerusform>%Ln Zeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed on %1</source>
+        <translation>geändert am %1</translation>
+    </message>
+    <message>
+        <source>Removes the others. For a year, you can put them back.</source>
+        <translation>Entfernt die anderen. Ein Jahr lang können Sie sie zurückholen.</translation>
+    </message>
+    <message>
+        <source>Files that %1 is missing</source>
+        <translation>Dateien, die %1 fehlen</translation>
+    </message>
+    <message>
+        <source>The agent looks for these files when it uses the skill, and does not find them. Mostly, only the skill&apos;s main file was copied.</source>
+        <translation>Der Agent sucht diese Dateien, wenn er den Skill verwendet, und findet sie nicht. Meist wurde nur die Hauptdatei des Skills kopiert.</translation>
+    </message>
+    <message>
+        <source>Do without them all</source>
+        <translation>Auf alle verzichten</translation>
+    </message>
+    <message>
+        <source>Each is marked “(not included)” in the text, so that the agent does not look for it.</source>
+        <translation>Jede erhält im Text den Zusatz „(not included)“, damit der Agent sie nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Where is the whole skill?</source>
+        <translation>Wo liegt der vollständige Skill?</translation>
+    </message>
+    <message>
+        <source>That brings all its files at once. You see what changes before anything is replaced.</source>
+        <translation>So kommen alle Dateien auf einmal. Sie sehen die Änderungen, bevor etwas ersetzt wird.</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Aus einem Ordner…</translation>
+    </message>
+    <message>
+        <source>From a zip…</source>
+        <translation>Aus einer ZIP-Datei…</translation>
+    </message>
+    <message>
+        <source>Get the whole skill again</source>
+        <translation>Den vollständigen Skill neu holen</translation>
+    </message>
+    <message>
+        <source>From %1 in Downloads</source>
+        <translation>Aus %1 in Downloads</translation>
+    </message>
+    <message>
+        <source>From where it came</source>
+        <translation>Von seiner Quelle</translation>
+    </message>
+    <message>
+        <source>Which file is %1?</source>
+        <translation>Welche Datei ist %1?</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Shorten it</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>In %1, what is missing is now marked “(not included)”, so that the agent does not look for it.</source>
+        <translation>%1: Was fehlt, trägt jetzt den Zusatz „(not included)“, damit der Agent es nicht sucht.</translation>
+    </message>
+    <message>
+        <source>Open and fix</source>
+        <translation>Öffnen und beheben</translation>
+    </message>
+    <message>
+        <source>Add the files…</source>
+        <translation>Dateien ergänzen…</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Verzichten</translation>
+    </message>
+    <message>
+        <source>Open and compare</source>
+        <translation>Öffnen und vergleichen</translation>
+    </message>
+    <message>
+        <source>Do without in all</source>
+        <translation>Bei allen verzichten</translation>
+    </message>
+    <message>
+        <source>Switch all off</source>
+        <translation>Alle ausschalten</translation>
+    </message>
+    <message>
+        <source>Checking your skills again…</source>
+        <translation>Ihre Skills werden erneut geprüft…</translation>
+    </message>
+    <message>
+        <source>These are done.</source>
+        <translation>Diese sind erledigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>%Ln weiteren Vorschlag zeigen</numerusform>
+            <numerusform>%Ln weitere Vorschläge zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ignore all</source>
+        <translation>Alle ignorieren</translation>
+    </message>
+    <message>
+        <source>Should this start %1?</source>
+        <translation>Soll das %1 starten?</translation>
+    </message>
+    <message>
+        <source>Background for the model</source>
+        <translation>Hintergrund für das Modell</translation>
+    </message>
+    <message>
+        <source>Sent as your message</source>
+        <translation>Als Ihre Nachricht gesendet</translation>
+    </message>
+    <message>
+        <source>Added by the agent</source>
+        <translation>Vom Agenten ergänzt</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>Details kopieren</translation>
+    </message>
+    <message>
+        <source>The details are copied. Paste them into your request for help.</source>
+        <translation>Die Details sind kopiert. Fügen Sie sie in Ihre Bitte um Hilfe ein.</translation>
+    </message>
+    <message>
+        <source>If you ask someone for help, send them the details: versions, your agents, and what Skillwright did last. They name skills and folders, but hold no key and no skill&apos;s text.</source>
+        <translation>Wenn Sie jemanden um Hilfe bitten, senden Sie die Details mit: Versionen, Ihre Agenten und was Skillwright zuletzt getan hat. Sie nennen Skills und Ordner, enthalten aber keinen Schlüssel und keinen Text eines Skills.</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Wie dieser Computer</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. The button “Send to” packs one for %1.</source>
+        <translation>Ihre Skills liegen in einer eigenen Bibliothek auf diesem Computer. „Senden an“ packt einen für %1.</translation>
+    </message>
+    <message>
+        <source>Checking every skill and its saved tests…</source>
+        <translation>Alle Skills und ihre gespeicherten Tests werden geprüft…</translation>
     </message>
 </context>
 </TS>

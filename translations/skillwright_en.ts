@@ -191,7 +191,7 @@
     <message numerus="yes">
         <source>%1 of %Ln saved test(s) pass.</source>
         <translation>
-            <numerusform>%1 of %Ln saved test pass.</numerusform>
+            <numerusform>%1 of %Ln saved test passes.</numerusform>
             <numerusform>%1 of %Ln saved tests pass.</numerusform>
         </translation>
     </message>
@@ -473,6 +473,62 @@
         <translation>
             <numerusform>%Ln skill has a new version</numerusform>
             <numerusform>%Ln skills have a new version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) that it refers to are missing: %1.</source>
+        <translation>
+            <numerusform>%Ln file that it refers to is missing: %1.</numerusform>
+            <numerusform>%Ln files that it refers to are missing: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have doubtful lines</source>
+        <translation>
+            <numerusform>%Ln skill has doubtful lines</numerusform>
+            <numerusform>%Ln skills have doubtful lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are missing files</source>
+        <translation>
+            <numerusform>%Ln skill is missing files</numerusform>
+            <numerusform>%Ln skills are missing files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) may not work</source>
+        <translation>
+            <numerusform>%Ln skill may not work</numerusform>
+            <numerusform>%Ln skills may not work</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing of yours changes, and it gets %Ln more file(s).</source>
+        <translation>
+            <numerusform>Nothing of yours changes, and it gets %Ln more file.</numerusform>
+            <numerusform>Nothing of yours changes, and it gets %Ln more files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You chose to ignore %Ln suggestion(s).</source>
+        <translation>
+            <numerusform>You chose to ignore %Ln suggestion.</numerusform>
+            <numerusform>You chose to ignore %Ln suggestions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln character</numerusform>
+            <numerusform>%Ln characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>Show the %Ln other suggestion</numerusform>
+            <numerusform>Show the other %Ln suggestions</numerusform>
         </translation>
     </message>
 </context>

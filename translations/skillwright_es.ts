@@ -715,10 +715,6 @@
         <translation>No se envía nada: el propio agente responde a este comando.</translation>
     </message>
     <message>
-        <source>This is no command for this agent. Type /skill %1.</source>
-        <translation>Esto no es un comando para este agente. Escribe /skill %1.</translation>
-    </message>
-    <message>
         <source>What skill_list returns</source>
         <translation>Lo que devuelve skill_list</translation>
     </message>
@@ -735,10 +731,6 @@
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>The reference reader refuses brackets, anchors and tags in a header.</source>
-        <translation>El lector de referencia rechaza corchetes, anclas y etiquetas en un encabezado.</translation>
-    </message>
-    <message>
         <source>Write it as lines</source>
         <translation>Escribirlo en líneas</translation>
     </message>
@@ -749,10 +741,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>El agente reemplaza cada !`command` por su resultado. Skillwright nunca ejecuta ninguno.</translation>
-    </message>
-    <message>
-        <source>Protect it with a backslash</source>
-        <translation>Protegerlo con una barra invertida</translation>
     </message>
     <message>
         <source>This agent passes over a folder called %1.</source>
@@ -1243,10 +1231,6 @@
         <translation>%1 y %2 tienen el mismo nombre, así que el agente no puede distinguirlas.</translation>
     </message>
     <message>
-        <source>This folder has no SKILL.md, so it is no skill.</source>
-        <translation>Esta carpeta no tiene SKILL.md, así que no es una habilidad.</translation>
-    </message>
-    <message>
         <source>The file is not saved as UTF-8, so some of its letters cannot be read.</source>
         <translation>El archivo no está guardado como UTF-8, así que algunas letras no se pueden leer.</translation>
     </message>
@@ -1337,10 +1321,6 @@
     <message>
         <source>Wording</source>
         <translation>Redacción</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Presupuesto</translation>
     </message>
     <message>
         <source>Call it %1</source>
@@ -1459,14 +1439,6 @@
         <translation>Añadir las comillas</translation>
     </message>
     <message>
-        <source>A # starts a comment, so agents never see %1.</source>
-        <translation>Un # inicia un comentario, así que los agentes nunca ven %1.</translation>
-    </message>
-    <message>
-        <source>A leading ! is taken for a type, so agents never see %1.</source>
-        <translation>Un ! inicial se toma por un tipo, así que los agentes nunca ven %1.</translation>
-    </message>
-    <message>
         <source>Inside double quotes, the backslashes of this path turn into line breaks or tabs.</source>
         <translation>Entre comillas dobles, las barras invertidas de esta ruta se convierten en saltos de línea o tabulaciones.</translation>
     </message>
@@ -1581,10 +1553,6 @@
     <message>
         <source>%1 does not exist.</source>
         <translation>%1 no existe.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, pipe or device, not a file.</source>
-        <translation>%1 es una carpeta, una tubería o un dispositivo, no un archivo.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -1705,10 +1673,6 @@
     <message>
         <source>The option %1 is not on in the agent&apos;s configuration</source>
         <translation>La opción %1 no está activada en la configuración del agente</translation>
-    </message>
-    <message>
-        <source>Looked in the folders of PATH: %1</source>
-        <translation>Se buscó en las carpetas de PATH: %1</translation>
     </message>
     <message>
         <source>Get it from its maker&apos;s website, or ask whoever gave you the skill.</source>
@@ -2087,10 +2051,6 @@
         <translation>Más frases o ejemplos, que el modelo ve después de la descripción.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
         <source>What to type after the skill&apos;s command, such as [order number].</source>
         <translation>Qué escribir tras el comando de la habilidad, como [número de pedido].</translation>
     </message>
@@ -2256,7 +2216,7 @@
     </message>
     <message>
         <source>%1 cannot be changed here without touching other parts of the header. Change it in the file&apos;s source.</source>
-        <translation>%1 no se puede cambiar aquí sin tocar otras partes del encabezado. Cámbialo en el código del archivo.</translation>
+        <translation>%1 no se puede cambiar aquí sin tocar otras partes del encabezado. Cámbialo en el texto fuente.</translation>
     </message>
     <message>
         <source>%1 is not a number such as 5 or 0.8.</source>
@@ -2281,14 +2241,6 @@
     <message>
         <source>Close the header</source>
         <translation>Cerrar el encabezado</translation>
-    </message>
-    <message>
-        <source>Remove the outer fence</source>
-        <translation>Quitar el bloque exterior</translation>
-    </message>
-    <message>
-        <source>The whole file is inside a code fence, so agents do not see its header.</source>
-        <translation>Todo el archivo está dentro de un bloque de código, así que los agentes no ven su encabezado.</translation>
     </message>
     <message>
         <source>The file starts with an empty line, so some agents do not see its header.</source>
@@ -2461,10 +2413,6 @@
     <message>
         <source>The file is saved as UTF-16, but most agents expect UTF-8 and skip it.</source>
         <translation>El archivo está guardado como UTF-16, pero la mayoría de los agentes espera UTF-8 y lo omite.</translation>
-    </message>
-    <message>
-        <source>The file starts with an invisible byte order mark, which makes some agents skip it.</source>
-        <translation>El archivo empieza con una marca invisible de orden de bytes, y por eso algunos agentes lo omiten.</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2823,10 +2771,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>The agent goes through these steps in order. Mend the first one that fails.</source>
-        <translation>El agente sigue estos pasos en orden. Corrige el primero que falle.</translation>
-    </message>
-    <message>
         <source>No step fails for the message on the right.</source>
         <translation>Ningún paso falla con el mensaje de la derecha.</translation>
     </message>
@@ -2889,10 +2833,6 @@
     <message>
         <source>What your skills need</source>
         <translation>Lo que necesitan tus habilidades</translation>
-    </message>
-    <message>
-        <source>A skill whose needs are not met is not loaded.</source>
-        <translation>Una habilidad cuyos requisitos no se cumplen no se carga.</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -3224,10 +3164,6 @@
     <message>
         <source>Find and replace</source>
         <translation>Buscar y reemplazar</translation>
-    </message>
-    <message>
-        <source>Find the next</source>
-        <translation>Buscar el siguiente</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -3763,18 +3699,6 @@
         <translation>Reglas comprobadas con %1 %2.</translation>
     </message>
     <message>
-        <source>System prompt</source>
-        <translation>Prompt del sistema</translation>
-    </message>
-    <message>
-        <source>User message</source>
-        <translation>Mensaje del usuario</translation>
-    </message>
-    <message>
-        <source>Developer message</source>
-        <translation>Mensaje del desarrollador</translation>
-    </message>
-    <message>
         <source>Nothing yet. Type a message above.</source>
         <translation>Aún no hay nada. Escribe un mensaje arriba.</translation>
     </message>
@@ -4037,7 +3961,7 @@
     </message>
     <message>
         <source>Start from</source>
-        <translation>Plantilla</translation>
+        <translation>Punto de partida</translation>
     </message>
     <message>
         <source>Refunds and returns</source>
@@ -4062,14 +3986,6 @@
     <message>
         <source>Kept in %1. An empty field means the usual value.</source>
         <translation>Se guarda en %1. Un campo vacío significa el valor habitual.</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4146,10 +4062,6 @@
     <message>
         <source>Findings</source>
         <translation>Hallazgos</translation>
-    </message>
-    <message>
-        <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
-        <translation>Repasando cada habilidad: comprobaciones, requisitos, revisión, conflictos, pruebas guardadas y presupuesto.</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -4482,10 +4394,6 @@
         <translation>Las habilidades propias del agente también se acortan, así que los cortes pueden variar un poco.</translation>
     </message>
     <message>
-        <source>Its plugin has no manifest that the agent can read</source>
-        <translation>Su complemento no tiene un manifiesto que el agente pueda leer</translation>
-    </message>
-    <message>
         <source>This agent wants true or false in %1, without quotes.</source>
         <translation>Este agente espera true o false en %1, sin comillas.</translation>
     </message>
@@ -4558,20 +4466,12 @@
         <translation>Pedida con %1</translation>
     </message>
     <message>
-        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
-        <translation>El agente tiene un comando propio llamado /%1, así que solo se llega a uno de los dos</translation>
-    </message>
-    <message>
         <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
         <translation>/%1 es un comando propio del agente. No se muestra lo que envía.</translation>
     </message>
     <message>
         <source>The agent also attaches %1, which is named with @.</source>
         <translation>El agente también adjunta %1, que se menciona con @.</translation>
-    </message>
-    <message>
-        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
-        <translation>%1 sustituye $%2 por una palabra de la solicitud cuando se llama a la habilidad por su nombre.</translation>
     </message>
     <message>
         <source>It has no description, so the model is not told about it</source>
@@ -4655,7 +4555,7 @@
     </message>
     <message>
         <source>You and the new version both changed the same places in %1. Yours stay, and those changes were left out.</source>
-        <translation>Tú y la versión nueva cambiasteis los mismos lugares de %1. Se queda lo tuyo y esos cambios se omitieron.</translation>
+        <translation>La versión nueva cambia las mismas partes de %1 que tú. Se queda lo tuyo y esos cambios se omitieron.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was left out, because it has %n doubtful line(s).</source>
@@ -4815,10 +4715,6 @@
     <message>
         <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
         <translation>Las habilidades solo se comparan por sus palabras, no por su significado. %1 Se arregla reinstalando Skillwright.</translation>
-    </message>
-    <message>
-        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
-        <translation>Una fusión dejó aquí dos versiones, entre las líneas &lt;&lt;&lt;&lt;&lt;&lt;&lt; y &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Conserva una y borra la otra y esas marcas.</translation>
     </message>
     <message>
         <source>%1 has changed since it was searched for keys. Share the skill again.</source>
@@ -5043,11 +4939,11 @@
     </message>
     <message>
         <source>Sent first</source>
-        <translation>Envío inicial</translation>
+        <translation>Al inicio</translation>
     </message>
     <message>
         <source>Once loaded</source>
-        <translation>Una vez cargada</translation>
+        <translation>Cargada</translation>
     </message>
     <message>
         <source>Enlarge</source>
@@ -5122,7 +5018,7 @@
     </message>
     <message>
         <source>Overview</source>
-        <translation>Resumen</translation>
+        <translation>Vista general</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -5319,10 +5215,6 @@
     <message>
         <source>To hand over more than %1 skills, use Send to.</source>
         <translation>Para entregar más de %1 habilidades, usa «Enviar a».</translation>
-    </message>
-    <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
-        <translation>%1 tiene pegada una clave o contraseña, así que no se ha entregado. «Enviar a» muestra dónde.</translation>
     </message>
     <message>
         <source>The agent loads the skill, but a marked step may keep it from working.</source>
@@ -5613,7 +5505,7 @@
     </message>
     <message>
         <source>Gives another computer control of yours</source>
-        <translation>Da a otro ordenador el control del tuyo</translation>
+        <translation>Da a otro equipo el control del tuyo</translation>
     </message>
     <message>
         <source>Has a file that is not what its name shows</source>
@@ -6008,10 +5900,6 @@
         <translation>%1 lleva fuera de la habilidad.</translation>
     </message>
     <message>
-        <source>%1 is a device or pipe, not a file.</source>
-        <translation>%1 es un dispositivo o una tubería, no un archivo.</translation>
-    </message>
-    <message>
         <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
         <translation>%1 es una página web, no una habilidad. Pega mejor el enlace a la página.</translation>
     </message>
@@ -6107,7 +5995,7 @@
     </message>
     <message>
         <source>The link to a repository, a marketplace or a site</source>
-        <translation>El enlace a un repositorio, un mercado o un sitio</translation>
+        <translation>El enlace a un repositorio, un catálogo o un sitio web</translation>
     </message>
     <message>
         <source>Add a catalogue</source>
@@ -6342,10 +6230,6 @@
         <translation>Al día: %1.</translation>
     </message>
     <message>
-        <source>Pinned to their versions: %1.</source>
-        <translation>Fijadas a su versión: %1.</translation>
-    </message>
-    <message>
         <source>Could not be checked: %1.</source>
         <translation>Sin poder comprobar: %1.</translation>
     </message>
@@ -6503,10 +6387,6 @@
         <translation>Conservar solo esta</translation>
     </message>
     <message>
-        <source>Removes the others. You can put them back at any time.</source>
-        <translation>Quita las demás. Puedes recuperarlas cuando quieras.</translation>
-    </message>
-    <message>
         <source>Remove this one</source>
         <translation>Quitar esta</translation>
     </message>
@@ -6537,14 +6417,6 @@
     <message>
         <source>Look through</source>
         <translation>Revisar</translation>
-    </message>
-    <message>
-        <source>One change to the agent&apos;s settings mends that.</source>
-        <translation>Se arregla con un cambio en los ajustes del agente.</translation>
-    </message>
-    <message>
-        <source>The agent passes over them without a word.</source>
-        <translation>El agente las pasa por alto sin avisar.</translation>
     </message>
     <message>
         <source>The agent loads them, but not as they were meant.</source>
@@ -6720,10 +6592,6 @@
         <translation>Opciones</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
         <source>Tick the skills that you can do without.</source>
         <translation>Marca las habilidades de las que puedas prescindir.</translation>
     </message>
@@ -6804,10 +6672,6 @@
         <translation>Consigue tu primera habilidad</translation>
     </message>
     <message>
-        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
-        <translation>Tus habilidades se guardan en una biblioteca propia, en este equipo. «Enviar a» prepara una para %1.</translation>
-    </message>
-    <message>
         <source>Your skills are kept where %1 finds them.</source>
         <translation>Tus habilidades se guardan donde %1 las encuentra.</translation>
     </message>
@@ -6869,15 +6733,15 @@
     </message>
     <message>
         <source>Should trigger: in other words</source>
-        <translation>Debe activarse: con otras palabras</translation>
+        <translation>Debe iniciarla: con otras palabras</translation>
     </message>
     <message>
         <source>Should trigger: in other languages</source>
-        <translation>Debe activarse: en otros idiomas</translation>
+        <translation>Debe iniciarla: en otros idiomas</translation>
     </message>
     <message>
         <source>Should not trigger: near misses</source>
-        <translation>No debe activarse: casos parecidos</translation>
+        <translation>No debe iniciarla: casos parecidos</translation>
     </message>
     <message>
         <source>Suggest tests</source>
@@ -7074,11 +6938,11 @@
     </message>
     <message>
         <source>Show the source</source>
-        <translation>Mostrar el código fuente</translation>
+        <translation>Mostrar el texto fuente</translation>
     </message>
     <message>
         <source>Where it is used</source>
-        <translation>Dónde se usa</translation>
+        <translation>Uso</translation>
     </message>
     <message>
         <source>Instructions or notes</source>
@@ -7315,16 +7179,8 @@
         <translation>Escribe lo que debe hacer el agente o pégalo de un documento.</translation>
     </message>
     <message>
-        <source>The agent reads no further</source>
-        <translation>El agente no lee más allá</translation>
-    </message>
-    <message>
         <source>Language for spelling</source>
         <translation>Idioma de la ortografía</translation>
-    </message>
-    <message>
-        <source>That of the window</source>
-        <translation>El de la ventana</translation>
     </message>
     <message>
         <source>Open the link</source>
@@ -7341,14 +7197,6 @@
     <message>
         <source>That answer was taken. Here is the second and last prompt.</source>
         <translation>Respuesta recibida. Aquí tienes el segundo y último prompt.</translation>
-    </message>
-    <message>
-        <source>Nothing urgent</source>
-        <translation>Nada urgente</translation>
-    </message>
-    <message>
-        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
-        <translation>Los detalles menores, como un enlace que no lleva a nada, están en el informe completo.</translation>
     </message>
     <message>
         <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
@@ -7477,6 +7325,478 @@
     <message>
         <source>This file is not text, so it cannot be shown or checked.</source>
         <translation>Este archivo no es texto, así que no se puede mostrar ni comprobar.</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>La entrada</translation>
+    </message>
+    <message>
+        <source>This agent does not know that command. Type /skill %1.</source>
+        <translation>Este agente no conoce ese comando. Escribe /skill %1.</translation>
+    </message>
+    <message>
+        <source>The standard&apos;s own checker refuses brackets, and values that start with &amp;, * or !, in a header.</source>
+        <translation>El validador del estándar rechaza en un encabezado los corchetes y los valores que empiezan por &amp;, * o !.</translation>
+    </message>
+    <message>
+        <source>The agent cannot read the file that describes its plugin</source>
+        <translation>El agente no puede leer el archivo que describe su complemento</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so typing that may not start this skill</source>
+        <translation>El agente tiene un comando propio llamado /%1, así que escribirlo puede no iniciar esta habilidad</translation>
+    </message>
+    <message>
+        <source>When you start the skill by typing its name, %1 puts a word of your request in place of $%2.</source>
+        <translation>Si inicias la habilidad escribiendo su nombre, %1 pone una palabra de tu solicitud en lugar de $%2.</translation>
+    </message>
+    <message>
+        <source>Keep it as written</source>
+        <translation>Conservarlo tal cual</translation>
+    </message>
+    <message>
+        <source>This folder has no SKILL.md, so it is not a skill.</source>
+        <translation>Esta carpeta no tiene SKILL.md, así que no es una habilidad.</translation>
+    </message>
+    <message>
+        <source>Do without it</source>
+        <translation>Prescindir de él</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Add it to the skill, or do without it.</source>
+        <translation>Falta el archivo %1. Añádelo a la habilidad o prescinde de él.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Agents stop reading a line at a #, so they never see %1.</source>
+        <translation>Los agentes dejan de leer una línea en el #, así que nunca ven %1.</translation>
+    </message>
+    <message>
+        <source>A ! at the start has a special meaning, so agents never see %1.</source>
+        <translation>Un ! al principio tiene un significado especial, así que los agentes nunca ven %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, or something else that is not a file.</source>
+        <translation>%1 es una carpeta u otra cosa que no es un archivo.</translation>
+    </message>
+    <message>
+        <source>The charts, diagrams or embedded objects in %1 were left out.</source>
+        <translation>Se han omitido los gráficos, diagramas u objetos incrustados de %1.</translation>
+    </message>
+    <message>
+        <source>The page headers and footers of %1 were left out.</source>
+        <translation>Se han omitido los encabezados y pies de página de %1.</translation>
+    </message>
+    <message>
+        <source>The comments in %1 were left out.</source>
+        <translation>Se han omitido los comentarios de %1.</translation>
+    </message>
+    <message>
+        <source>The hidden text in %1 was left out.</source>
+        <translation>Se ha omitido el texto oculto de %1.</translation>
+    </message>
+    <message>
+        <source>Some symbols in %1 belong to a special font, and were left out.</source>
+        <translation>Algunos símbolos de %1 pertenecen a una fuente especial y se han omitido.</translation>
+    </message>
+    <message>
+        <source>The formulas in %1 lost their layout, so please check them.</source>
+        <translation>Las fórmulas de %1 han perdido su formato, así que revísalas.</translation>
+    </message>
+    <message>
+        <source>Looked in the folders for programs (PATH): %1</source>
+        <translation>Se buscó en las carpetas de programas (PATH): %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) that it refers to are missing: %1.</source>
+        <translation>
+            <numerusform>Falta %Ln archivo al que remite: %1.</numerusform>
+            <numerusform>Faltan %Ln archivos a los que remite: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have doubtful lines</source>
+        <translation>
+            <numerusform>%Ln con líneas dudosas</numerusform>
+            <numerusform>%Ln con líneas dudosas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are missing files</source>
+        <translation>
+            <numerusform>%Ln habilidad incompleta</numerusform>
+            <numerusform>%Ln habilidades incompletas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) may not work</source>
+        <translation>
+            <numerusform>%Ln habilidad puede fallar</numerusform>
+            <numerusform>%Ln habilidades pueden fallar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings fixes that.</source>
+        <translation>Se arregla con un cambio en los ajustes del agente.</translation>
+    </message>
+    <message>
+        <source>The agent skips them without telling you.</source>
+        <translation>El agente las pasa por alto sin avisar.</translation>
+    </message>
+    <message>
+        <source>They could do harm. Read the lines, then trust them or switch the skill off.</source>
+        <translation>Podrían hacer daño. Léelas y confía en ellas o desactiva la habilidad.</translation>
+    </message>
+    <message>
+        <source>Add the files, or do without, which tells the agent not to look for them.</source>
+        <translation>Añade los archivos o prescinde de ellos, y el agente dejará de buscarlos.</translation>
+    </message>
+    <message>
+        <source>They load, but a part of them does not reach the agent as it was written.</source>
+        <translation>Se cargan, pero una parte no llega al agente tal como se escribió.</translation>
+    </message>
+    <message>
+        <source>No file can be called %1. Change the link instead.</source>
+        <translation>Ningún archivo puede llamarse %1. Cambia el enlace.</translation>
+    </message>
+    <message>
+        <source>What to type</source>
+        <translation>Qué escribir</translation>
+    </message>
+    <message>
+        <source>Two versions of the text were left here, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>Aquí quedaron dos versiones del texto, entre las líneas &lt;&lt;&lt;&lt;&lt;&lt;&lt; y &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Conserva una y borra la otra y esas marcas.</translation>
+    </message>
+    <message>
+        <source>Take it out of the block</source>
+        <translation>Sacarlo del bloque</translation>
+    </message>
+    <message>
+        <source>The whole file is inside a block of code, so agents do not see its header.</source>
+        <translation>Todo el archivo está dentro de un bloque de código, así que los agentes no ven su encabezado.</translation>
+    </message>
+    <message>
+        <source>In other agents</source>
+        <translation>En otros agentes</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible mark, which makes some agents skip it.</source>
+        <translation>El archivo empieza con una marca invisible, y por eso algunos agentes lo omiten.</translation>
+    </message>
+    <message>
+        <source>%1 sent more than the limit of %2 skills at once.</source>
+        <translation>%1 envió de una vez más del límite de %2 habilidades.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>No skill called %1 was found there.</source>
+        <translation>Allí no hay ninguna habilidad llamada %1.</translation>
+    </message>
+    <message>
+        <source>It has no description, so nothing says when to use it</source>
+        <translation>No tiene descripción, así que nada dice cuándo usarla</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. “Send to” shows where.</source>
+        <translation>%1 tiene pegada una clave o contraseña, así que no se ha entregado. «Enviar a» muestra dónde.</translation>
+    </message>
+    <message>
+        <source>The agent goes through these steps in order. Fix the first one that fails.</source>
+        <translation>El agente sigue estos pasos en orden. Corrige el primero que falle.</translation>
+    </message>
+    <message>
+        <source>A skill does not work until it has what it needs.</source>
+        <translation>Una habilidad no funciona hasta que tiene lo que necesita.</translation>
+    </message>
+    <message>
+        <source>Open it in your PDF reader</source>
+        <translation>Abrirlo en tu lector de PDF</translation>
+    </message>
+    <message>
+        <source>These are its cells, without their layout: at most %1 rows and %2 columns of each sheet.</source>
+        <translation>Estas son sus celdas, sin su formato: como máximo %1 filas y %2 columnas de cada hoja.</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be shown here. It travels with the skill as it is.</source>
+        <translation>Un PDF no se puede mostrar aquí. Viaja con la habilidad tal como está.</translation>
+    </message>
+    <message>
+        <source>It has a copy, with changes of its own.</source>
+        <translation>Tiene una copia con cambios propios.</translation>
+    </message>
+    <message>
+        <source>It has a copy, which is up to date.</source>
+        <translation>Tiene una copia, que está al día.</translation>
+    </message>
+    <message>
+        <source>It has an older copy.</source>
+        <translation>Tiene una copia más antigua.</translation>
+    </message>
+    <message>
+        <source>It has a copy in which the same lines were changed.</source>
+        <translation>Tiene una copia en la que se cambiaron las mismas líneas.</translation>
+    </message>
+    <message>
+        <source>It has a skill of this name that reads a little differently.</source>
+        <translation>Tiene una habilidad con este nombre cuyo texto es algo distinto.</translation>
+    </message>
+    <message>
+        <source>It has a different skill of this name.</source>
+        <translation>Tiene otra habilidad con este nombre.</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, and has changed since.</source>
+        <translation>Se empaquetó para enviarla el %1 y ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, as it is now.</source>
+        <translation>Se empaquetó para enviarla el %1, tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>It finds this very file.</source>
+        <translation>Encuentra este mismo archivo.</translation>
+    </message>
+    <message>
+        <source>It does not have this skill.</source>
+        <translation>No tiene esta habilidad.</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Buscar el siguiente</translation>
+    </message>
+    <message>
+        <source>The agent does not get the grey text</source>
+        <translation>El agente no recibe el texto gris</translation>
+    </message>
+    <message>
+        <source>Same as the window</source>
+        <translation>Igual que la ventana</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1: sí</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1: no</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing of yours changes, and it gets %Ln more file(s).</source>
+        <translation>
+            <numerusform>No cambia nada de lo tuyo, y recibe %Ln archivo más.</numerusform>
+            <numerusform>No cambia nada de lo tuyo, y recibe %Ln archivos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds the files that yours lacks</source>
+        <translation>Añade los archivos que le faltan a la tuya</translation>
+    </message>
+    <message>
+        <source>Set to stay at their version: %1.</source>
+        <translation>Fijadas a su versión: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing else needs doing</source>
+        <translation>No queda nada más por hacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>You chose to ignore %Ln suggestion(s).</source>
+        <translation>
+            <numerusform>Has ignorado %Ln sugerencia.</numerusform>
+            <numerusform>Has ignorado %Ln sugerencias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>No hay nada que hacer</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, see which you use, or tick some to compare them.</source>
+        <translation>Para reducirlas más, mira cuáles usas o marca algunas para compararlas.</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, tick some to compare them.</source>
+        <translation>Para reducirlas más, marca algunas para compararlas.</translation>
+    </message>
+    <message>
+        <source>Shorten the description of %1</source>
+        <translation>Acortar la descripción de %1</translation>
+    </message>
+    <message>
+        <source>Describe %1</source>
+        <translation>Describir %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln carácter</numerusform>
+            <numerusform>%Ln caracteres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed on %1</source>
+        <translation>cambiada el %1</translation>
+    </message>
+    <message>
+        <source>Removes the others. For a year, you can put them back.</source>
+        <translation>Quita las demás. Durante un año puedes recuperarlas.</translation>
+    </message>
+    <message>
+        <source>Files that %1 is missing</source>
+        <translation>Archivos que le faltan a %1</translation>
+    </message>
+    <message>
+        <source>The agent looks for these files when it uses the skill, and does not find them. Mostly, only the skill&apos;s main file was copied.</source>
+        <translation>El agente busca estos archivos al usar la habilidad y no los encuentra. Lo habitual es que solo se copiara su archivo principal.</translation>
+    </message>
+    <message>
+        <source>Do without them all</source>
+        <translation>Prescindir de todos</translation>
+    </message>
+    <message>
+        <source>Each is marked “(not included)” in the text, so that the agent does not look for it.</source>
+        <translation>Cada uno recibe en el texto la nota «(not included)», para que el agente no lo busque.</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>Elegir el archivo…</translation>
+    </message>
+    <message>
+        <source>Where is the whole skill?</source>
+        <translation>¿Dónde está la habilidad completa?</translation>
+    </message>
+    <message>
+        <source>That brings all its files at once. You see what changes before anything is replaced.</source>
+        <translation>Así llegan todos sus archivos a la vez. Verás qué cambia antes de reemplazar nada.</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>From a zip…</source>
+        <translation>Desde un zip…</translation>
+    </message>
+    <message>
+        <source>Get the whole skill again</source>
+        <translation>Volver a obtener la habilidad completa</translation>
+    </message>
+    <message>
+        <source>From %1 in Downloads</source>
+        <translation>Desde %1, en Descargas</translation>
+    </message>
+    <message>
+        <source>From where it came</source>
+        <translation>Desde su origen</translation>
+    </message>
+    <message>
+        <source>Which file is %1?</source>
+        <translation>¿Qué archivo es %1?</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>Se añadió %1.</translation>
+    </message>
+    <message>
+        <source>Shorten it</source>
+        <translation>Acortarla</translation>
+    </message>
+    <message>
+        <source>In %1, what is missing is now marked “(not included)”, so that the agent does not look for it.</source>
+        <translation>En %1, lo que falta lleva ahora la nota «(not included)», para que el agente no lo busque.</translation>
+    </message>
+    <message>
+        <source>Open and fix</source>
+        <translation>Abrir y corregir</translation>
+    </message>
+    <message>
+        <source>Add the files…</source>
+        <translation>Añadir los archivos…</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>Prescindir</translation>
+    </message>
+    <message>
+        <source>Open and compare</source>
+        <translation>Abrir y comparar</translation>
+    </message>
+    <message>
+        <source>Do without in all</source>
+        <translation>Prescindir en todas</translation>
+    </message>
+    <message>
+        <source>Switch all off</source>
+        <translation>Desactivar todas</translation>
+    </message>
+    <message>
+        <source>Checking your skills again…</source>
+        <translation>Comprobando de nuevo tus habilidades…</translation>
+    </message>
+    <message>
+        <source>These are done.</source>
+        <translation>Estas ya están resueltas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>Mostrar %Ln sugerencia más</numerusform>
+            <numerusform>Mostrar %Ln sugerencias más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ignore all</source>
+        <translation>Ignorar todas</translation>
+    </message>
+    <message>
+        <source>Should this start %1?</source>
+        <translation>¿Debería iniciar %1?</translation>
+    </message>
+    <message>
+        <source>Background for the model</source>
+        <translation>Contexto para el modelo</translation>
+    </message>
+    <message>
+        <source>Sent as your message</source>
+        <translation>Se envía como tu mensaje</translation>
+    </message>
+    <message>
+        <source>Added by the agent</source>
+        <translation>Añadido por el agente</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>Copiar detalles</translation>
+    </message>
+    <message>
+        <source>The details are copied. Paste them into your request for help.</source>
+        <translation>Los detalles están copiados. Pégalos en tu petición de ayuda.</translation>
+    </message>
+    <message>
+        <source>If you ask someone for help, send them the details: versions, your agents, and what Skillwright did last. They name skills and folders, but hold no key and no skill&apos;s text.</source>
+        <translation>Si pides ayuda a alguien, envíale los detalles: las versiones, tus agentes y lo último que hizo Skillwright. Nombran habilidades y carpetas, pero no contienen ninguna clave ni el texto de ninguna habilidad.</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>Igual que este equipo</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. The button “Send to” packs one for %1.</source>
+        <translation>Tus habilidades se guardan en una biblioteca propia, en este equipo. «Enviar a» prepara una para %1.</translation>
+    </message>
+    <message>
+        <source>Checking every skill and its saved tests…</source>
+        <translation>Comprobando cada habilidad y sus pruebas guardadas…</translation>
     </message>
 </context>
 </TS>

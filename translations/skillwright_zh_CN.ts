@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Likely</source>
-        <translation>可能触发</translation>
+        <translation>很可能</translation>
     </message>
     <message>
         <source>No skill shares a word with that.</source>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>Leave out skills whose needs are not met</source>
-        <translation>略过所需条件未满足的技能</translation>
+        <translation>略过不满足运行条件的技能</translation>
     </message>
     <message>
         <source>Budget in tokens</source>
@@ -636,7 +636,7 @@
     </message>
     <message>
         <source>Skills that are off</source>
-        <translation>已关闭的技能</translation>
+        <translation>已停用的技能</translation>
     </message>
     <message>
         <source>Workspace folder</source>
@@ -703,10 +703,6 @@
         <translation>不会发送任何内容：智能体会自行回应此命令。</translation>
     </message>
     <message>
-        <source>This is no command for this agent. Type /skill %1.</source>
-        <translation>这不是此智能体的命令。请输入 /skill %1。</translation>
-    </message>
-    <message>
         <source>What skill_list returns</source>
         <translation>skill_list 返回的内容</translation>
     </message>
@@ -723,10 +719,6 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>The reference reader refuses brackets, anchors and tags in a header.</source>
-        <translation>参考读取器不接受头部中的括号、锚点和标签。</translation>
-    </message>
-    <message>
         <source>Write it as lines</source>
         <translation>改为分行书写</translation>
     </message>
@@ -737,10 +729,6 @@
     <message>
         <source>The agent replaces each !`command` by its output. Skillwright never runs one.</source>
         <translation>智能体会将每个 !`command` 替换为其输出。Skillwright 从不运行这些命令。</translation>
-    </message>
-    <message>
-        <source>Protect it with a backslash</source>
-        <translation>用反斜杠保护</translation>
     </message>
     <message>
         <source>This agent passes over a folder called %1.</source>
@@ -1230,10 +1218,6 @@
         <translation>%1 和 %2 同名，智能体无法区分。</translation>
     </message>
     <message>
-        <source>This folder has no SKILL.md, so it is no skill.</source>
-        <translation>此文件夹中没有 SKILL.md，因此不是技能。</translation>
-    </message>
-    <message>
         <source>The file is not saved as UTF-8, so some of its letters cannot be read.</source>
         <translation>文件未以 UTF-8 保存，部分文字无法读取。</translation>
     </message>
@@ -1324,10 +1308,6 @@
     <message>
         <source>Wording</source>
         <translation>措辞</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>预算</translation>
     </message>
     <message>
         <source>Call it %1</source>
@@ -1446,14 +1426,6 @@
         <translation>添加引号</translation>
     </message>
     <message>
-        <source>A # starts a comment, so agents never see %1.</source>
-        <translation># 表示注释开始，因此智能体看不到 %1。</translation>
-    </message>
-    <message>
-        <source>A leading ! is taken for a type, so agents never see %1.</source>
-        <translation>开头的 ! 会被当作类型标记，因此智能体看不到 %1。</translation>
-    </message>
-    <message>
         <source>Inside double quotes, the backslashes of this path turn into line breaks or tabs.</source>
         <translation>在双引号内，此路径中的反斜杠会变成换行符或制表符。</translation>
     </message>
@@ -1568,10 +1540,6 @@
     <message>
         <source>%1 does not exist.</source>
         <translation>%1 不存在。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, pipe or device, not a file.</source>
-        <translation>%1 是文件夹、管道或设备，不是文件。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -1692,10 +1660,6 @@
     <message>
         <source>The option %1 is not on in the agent&apos;s configuration</source>
         <translation>智能体的配置中未启用选项 %1</translation>
-    </message>
-    <message>
-        <source>Looked in the folders of PATH: %1</source>
-        <translation>已在 PATH 的文件夹中查找：%1</translation>
     </message>
     <message>
         <source>Get it from its maker&apos;s website, or ask whoever gave you the skill.</source>
@@ -2074,10 +2038,6 @@
         <translation>更多短语或示例，会接在描述之后显示给模型。</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>输入提示</translation>
-    </message>
-    <message>
         <source>What to type after the skill&apos;s command, such as [order number].</source>
         <translation>在技能命令后要输入的内容，如 [订单号]。</translation>
     </message>
@@ -2270,14 +2230,6 @@
         <translation>闭合头部</translation>
     </message>
     <message>
-        <source>Remove the outer fence</source>
-        <translation>移除外层代码块标记</translation>
-    </message>
-    <message>
-        <source>The whole file is inside a code fence, so agents do not see its header.</source>
-        <translation>整个文件都在代码块中，因此智能体看不到它的头部。</translation>
-    </message>
-    <message>
         <source>The file starts with an empty line, so some agents do not see its header.</source>
         <translation>文件以空行开头，因此有些智能体看不到它的头部。</translation>
     </message>
@@ -2448,10 +2400,6 @@
     <message>
         <source>The file is saved as UTF-16, but most agents expect UTF-8 and skip it.</source>
         <translation>文件以 UTF-16 保存，但大多数智能体需要 UTF-8，会跳过它。</translation>
-    </message>
-    <message>
-        <source>The file starts with an invisible byte order mark, which makes some agents skip it.</source>
-        <translation>文件以不可见的字节顺序标记开头，有些智能体会因此跳过它。</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -2806,10 +2754,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>The agent goes through these steps in order. Mend the first one that fails.</source>
-        <translation>智能体会按顺序执行这些步骤。请先修复第一个未通过的步骤。</translation>
-    </message>
-    <message>
         <source>No step fails for the message on the right.</source>
         <translation>对于右侧的消息，所有步骤均已通过。</translation>
     </message>
@@ -2872,10 +2816,6 @@
     <message>
         <source>What your skills need</source>
         <translation>技能的运行条件</translation>
-    </message>
-    <message>
-        <source>A skill whose needs are not met is not loaded.</source>
-        <translation>不满足运行条件的技能不会加载。</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -3202,10 +3142,6 @@
     <message>
         <source>Find and replace</source>
         <translation>查找和替换</translation>
-    </message>
-    <message>
-        <source>Find the next</source>
-        <translation>查找下一个</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -3734,18 +3670,6 @@
         <translation>规则已对照 %1 %2 核实。</translation>
     </message>
     <message>
-        <source>System prompt</source>
-        <translation>系统提示词</translation>
-    </message>
-    <message>
-        <source>User message</source>
-        <translation>用户消息</translation>
-    </message>
-    <message>
-        <source>Developer message</source>
-        <translation>开发者消息</translation>
-    </message>
-    <message>
         <source>Nothing yet. Type a message above.</source>
         <translation>暂无内容。请在上方输入消息。</translation>
     </message>
@@ -4005,7 +3929,7 @@
     </message>
     <message>
         <source>Start from</source>
-        <translation>模板</translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Refunds and returns</source>
@@ -4030,14 +3954,6 @@
     <message>
         <source>Kept in %1. An empty field means the usual value.</source>
         <translation>保存在 %1。留空表示使用默认值。</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>外观</translation>
     </message>
     <message>
         <source>Light</source>
@@ -4114,10 +4030,6 @@
     <message>
         <source>Findings</source>
         <translation>检查结果</translation>
-    </message>
-    <message>
-        <source>Going through every skill: checks, needs, review, clashes, saved tests and budget.</source>
-        <translation>正在逐个处理技能：检查、运行条件、审查、冲突、已保存的测试和预算。</translation>
     </message>
     <message>
         <source>Click a row to read it whole, or twice to open its skill.</source>
@@ -4448,10 +4360,6 @@
         <translation>智能体自带的技能也会被缩短，因此截断位置可能略有不同。</translation>
     </message>
     <message>
-        <source>Its plugin has no manifest that the agent can read</source>
-        <translation>其插件没有智能体能读取的清单</translation>
-    </message>
-    <message>
         <source>This agent wants true or false in %1, without quotes.</source>
         <translation>此智能体要求 %1 为 true 或 false，且不带引号。</translation>
     </message>
@@ -4524,20 +4432,12 @@
         <translation>通过 %1 调用</translation>
     </message>
     <message>
-        <source>The agent has a command of its own called /%1, so that reaches only one of the two</source>
-        <translation>智能体自带名为 /%1 的命令，因此只能调用到两者之一</translation>
-    </message>
-    <message>
         <source>/%1 is a command of the agent&apos;s own. What that sends is not shown.</source>
         <translation>/%1 是智能体自带的命令。它发送的内容不会显示。</translation>
     </message>
     <message>
         <source>The agent also attaches %1, which is named with @.</source>
         <translation>智能体还会附上用 @ 提到的 %1。</translation>
-    </message>
-    <message>
-        <source>%1 replaces $%2 by a word of the request when the skill is called by name.</source>
-        <translation>按名称调用该技能时，%1 会把 $%2 替换为请求中的一个词。</translation>
     </message>
     <message>
         <source>It has no description, so the model is not told about it</source>
@@ -4561,7 +4461,7 @@
     </message>
     <message>
         <source>The agent misreads its needs, and loads it whether or not they are met</source>
-        <translation>智能体误读了它的需求，无论是否满足都会加载它</translation>
+        <translation>智能体误读了它的运行条件，无论是否满足都会加载它</translation>
     </message>
     <message>
         <source>When it first starts, the agent writes its own %1, and sends that text.</source>
@@ -4647,7 +4547,7 @@
     </message>
     <message>
         <source>%1 has one switch for each name, so a skill of the same name in another project is off too.</source>
-        <translation>%1 对每个名称只有一个开关，因此其他项目中的同名技能也会关闭。</translation>
+        <translation>%1 对每个名称只有一个开关，因此其他项目中的同名技能也会停用。</translation>
     </message>
     <message>
         <source>The same switch holds for %1.</source>
@@ -4727,7 +4627,7 @@
     </message>
     <message>
         <source>Needs attention</source>
-        <translation>需要留意</translation>
+        <translation>需要注意</translation>
     </message>
     <message>
         <source>Its closest part is %1</source>
@@ -4763,7 +4663,7 @@
     </message>
     <message>
         <source>Possible</source>
-        <translation>也许触发</translation>
+        <translation>有可能</translation>
     </message>
     <message>
         <source>The file %1 is missing.</source>
@@ -4780,10 +4680,6 @@
     <message>
         <source>Skills are compared only by their words, not by meaning. %1 Installing Skillwright again mends that.</source>
         <translation>技能只按用词比较，而不按含义。%1 重新安装 Skillwright 即可修复。</translation>
-    </message>
-    <message>
-        <source>Two versions were left here by a merge, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
-        <translation>合并时在 &lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 两行之间留下了两个版本。请保留一个，删除另一个和这些标记。</translation>
     </message>
     <message>
         <source>%1 has changed since it was searched for keys. Share the skill again.</source>
@@ -5115,7 +5011,7 @@
     </message>
     <message>
         <source>Should trigger; not checked yet.</source>
-        <translation>应当触发；尚未检查。</translation>
+        <translation>应触发；尚未检查。</translation>
     </message>
     <message>
         <source>Should not trigger; not checked yet.</source>
@@ -5280,10 +5176,6 @@
     <message>
         <source>To hand over more than %1 skills, use Send to.</source>
         <translation>要交付超过 %1 个技能，请使用“发送到”。</translation>
-    </message>
-    <message>
-        <source>%1 has a key or password pasted into it, so it was not handed over. Send to shows where.</source>
-        <translation>%1 中粘贴有密钥或密码，因此未交付。“发送到”会显示位置。</translation>
     </message>
     <message>
         <source>The agent loads the skill, but a marked step may keep it from working.</source>
@@ -5585,7 +5477,7 @@
     </message>
     <message>
         <source>Its catalogue warns of it</source>
-        <translation>其目录对它发出警告</translation>
+        <translation>其来源的技能目录对它发出了警告</translation>
     </message>
     <message>
         <source>%1 is a file of settings or keys, so it is not sent to a model.</source>
@@ -5956,10 +5848,6 @@
         <translation>%1 指向技能之外。</translation>
     </message>
     <message>
-        <source>%1 is a device or pipe, not a file.</source>
-        <translation>%1 是设备或管道，不是文件。</translation>
-    </message>
-    <message>
         <source>%1 is a web page, not a skill. Paste the link to the page instead.</source>
         <translation>%1 是网页，不是技能。请改为粘贴该页面的链接。</translation>
     </message>
@@ -6057,7 +5945,7 @@
     </message>
     <message>
         <source>Add a catalogue</source>
-        <translation>添加目录</translation>
+        <translation>添加技能目录</translation>
     </message>
     <message>
         <source>Anthropic&apos;s skills for office work</source>
@@ -6141,7 +6029,7 @@
     </message>
     <message>
         <source>Add a catalogue to search</source>
-        <translation>添加一个要搜索的目录</translation>
+        <translation>添加一个要搜索的技能目录</translation>
     </message>
     <message>
         <source>Nothing is fetched until you search. Anyone can publish a skill, so you read each one before it is installed.</source>
@@ -6181,7 +6069,7 @@
     </message>
     <message>
         <source>Switch it off</source>
-        <translation>将其关闭</translation>
+        <translation>停用它</translation>
     </message>
     <message>
         <source>Read the lines</source>
@@ -6286,10 +6174,6 @@
     <message>
         <source>Up to date: %1.</source>
         <translation>已是最新：%1 个。</translation>
-    </message>
-    <message>
-        <source>Pinned to their versions: %1.</source>
-        <translation>已固定版本：%1 个。</translation>
     </message>
     <message>
         <source>Could not be checked: %1.</source>
@@ -6446,10 +6330,6 @@
         <translation>只保留这个</translation>
     </message>
     <message>
-        <source>Removes the others. You can put them back at any time.</source>
-        <translation>移除其余技能。您可以随时放回。</translation>
-    </message>
-    <message>
         <source>Remove this one</source>
         <translation>移除这个</translation>
     </message>
@@ -6480,14 +6360,6 @@
     <message>
         <source>Look through</source>
         <translation>逐个查看</translation>
-    </message>
-    <message>
-        <source>One change to the agent&apos;s settings mends that.</source>
-        <translation>修改智能体的一项设置即可解决。</translation>
-    </message>
-    <message>
-        <source>The agent passes over them without a word.</source>
-        <translation>智能体会直接跳过它们，不作提示。</translation>
     </message>
     <message>
         <source>The agent loads them, but not as they were meant.</source>
@@ -6656,10 +6528,6 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>分享</translation>
-    </message>
-    <message>
         <source>Tick the skills that you can do without.</source>
         <translation>请勾选可以不用的技能。</translation>
     </message>
@@ -6738,10 +6606,6 @@
     <message>
         <source>Get your first skill</source>
         <translation>获取第一个技能</translation>
-    </message>
-    <message>
-        <source>Your skills are kept in a library of your own, on this computer. Send to packs one for %1.</source>
-        <translation>您的技能保存在这台电脑上您自己的技能库中。“发送到”可以为 %1 打包技能。</translation>
     </message>
     <message>
         <source>Your skills are kept where %1 finds them.</source>
@@ -7248,16 +7112,8 @@
         <translation>请写下智能体应该做什么，或从文档中粘贴。</translation>
     </message>
     <message>
-        <source>The agent reads no further</source>
-        <translation>智能体只读到这里</translation>
-    </message>
-    <message>
         <source>Language for spelling</source>
         <translation>拼写检查语言</translation>
-    </message>
-    <message>
-        <source>That of the window</source>
-        <translation>与窗口相同</translation>
     </message>
     <message>
         <source>Open the link</source>
@@ -7274,14 +7130,6 @@
     <message>
         <source>That answer was taken. Here is the second and last prompt.</source>
         <translation>已收到该回答。这是第二个也是最后一个提示词。</translation>
-    </message>
-    <message>
-        <source>Nothing urgent</source>
-        <translation>没有紧急事项</translation>
-    </message>
-    <message>
-        <source>Smaller things, such as a link in a skill that leads nowhere, are in the full report.</source>
-        <translation>较小的问题（例如技能中的无效链接）见完整报告。</translation>
     </message>
     <message>
         <source>The agent chooses by these descriptions, which share the marked words. Keep one, or tell them apart.</source>
@@ -7410,6 +7258,470 @@
     <message>
         <source>This file is not text, so it cannot be shown or checked.</source>
         <translation>此文件不是文本，因此无法显示或检查。</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入内容</translation>
+    </message>
+    <message>
+        <source>This agent does not know that command. Type /skill %1.</source>
+        <translation>此智能体不认识该命令。请输入 /skill %1。</translation>
+    </message>
+    <message>
+        <source>The standard&apos;s own checker refuses brackets, and values that start with &amp;, * or !, in a header.</source>
+        <translation>标准自带的检查工具不接受头部中的括号，以及以 &amp;、* 或 ! 开头的值。</translation>
+    </message>
+    <message>
+        <source>The agent cannot read the file that describes its plugin</source>
+        <translation>智能体无法读取描述其插件的文件</translation>
+    </message>
+    <message>
+        <source>The agent has a command of its own called /%1, so typing that may not start this skill</source>
+        <translation>智能体自带名为 /%1 的命令，因此输入它可能无法启动此技能</translation>
+    </message>
+    <message>
+        <source>When you start the skill by typing its name, %1 puts a word of your request in place of $%2.</source>
+        <translation>当您输入名称来启动该技能时，%1 会用您请求中的一个词替换 $%2。</translation>
+    </message>
+    <message>
+        <source>Keep it as written</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>This folder has no SKILL.md, so it is not a skill.</source>
+        <translation>此文件夹中没有 SKILL.md，因此不是技能。</translation>
+    </message>
+    <message>
+        <source>Do without it</source>
+        <translation>不用此文件</translation>
+    </message>
+    <message>
+        <source>The file %1 is missing. Add it to the skill, or do without it.</source>
+        <translation>缺少文件 %1。请把它加入技能，或不用此文件。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>空间</translation>
+    </message>
+    <message>
+        <source>Agents stop reading a line at a #, so they never see %1.</source>
+        <translation>智能体读到 # 就会跳过该行其余内容，因此看不到 %1。</translation>
+    </message>
+    <message>
+        <source>A ! at the start has a special meaning, so agents never see %1.</source>
+        <translation>开头的 ! 有特殊含义，因此智能体看不到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, or something else that is not a file.</source>
+        <translation>%1 是文件夹或其他不是文件的东西。</translation>
+    </message>
+    <message>
+        <source>The charts, diagrams or embedded objects in %1 were left out.</source>
+        <translation>%1 中的图表、图示或嵌入对象已略去。</translation>
+    </message>
+    <message>
+        <source>The page headers and footers of %1 were left out.</source>
+        <translation>%1 的页眉和页脚已略去。</translation>
+    </message>
+    <message>
+        <source>The comments in %1 were left out.</source>
+        <translation>%1 中的批注已略去。</translation>
+    </message>
+    <message>
+        <source>The hidden text in %1 was left out.</source>
+        <translation>%1 中的隐藏文字已略去。</translation>
+    </message>
+    <message>
+        <source>Some symbols in %1 belong to a special font, and were left out.</source>
+        <translation>%1 中的部分符号属于特殊字体，已略去。</translation>
+    </message>
+    <message>
+        <source>The formulas in %1 lost their layout, so please check them.</source>
+        <translation>%1 中的公式已失去排版，请您检查。</translation>
+    </message>
+    <message>
+        <source>Looked in the folders for programs (PATH): %1</source>
+        <translation>已在存放程序的文件夹（PATH）中查找：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) that it refers to are missing: %1.</source>
+        <translation>
+            <numerusform>缺少它引用的 %Ln 个文件：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) have doubtful lines</source>
+        <translation>
+            <numerusform>%Ln 个技能含可疑内容</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) are missing files</source>
+        <translation>
+            <numerusform>%Ln 个技能缺少文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skill(s) may not work</source>
+        <translation>
+            <numerusform>%Ln 个技能可能无效</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One change to the agent&apos;s settings fixes that.</source>
+        <translation>修改智能体的一项设置即可解决。</translation>
+    </message>
+    <message>
+        <source>The agent skips them without telling you.</source>
+        <translation>智能体会直接跳过它们，不作提示。</translation>
+    </message>
+    <message>
+        <source>They could do harm. Read the lines, then trust them or switch the skill off.</source>
+        <translation>这些内容可能有害。请先阅读，再选择信任或停用技能。</translation>
+    </message>
+    <message>
+        <source>Add the files, or do without, which tells the agent not to look for them.</source>
+        <translation>请补上文件；或者不用它们，智能体就不会再去找。</translation>
+    </message>
+    <message>
+        <source>They load, but a part of them does not reach the agent as it was written.</source>
+        <translation>它们能加载，但部分内容无法按原样传给智能体。</translation>
+    </message>
+    <message>
+        <source>No file can be called %1. Change the link instead.</source>
+        <translation>文件不能命名为 %1。请改为修改链接。</translation>
+    </message>
+    <message>
+        <source>What to type</source>
+        <translation>输入提示</translation>
+    </message>
+    <message>
+        <source>Two versions of the text were left here, between the lines &lt;&lt;&lt;&lt;&lt;&lt;&lt; and &gt;&gt;&gt;&gt;&gt;&gt;&gt;. Keep one, and delete the other and those marks.</source>
+        <translation>&lt;&lt;&lt;&lt;&lt;&lt;&lt; 和 &gt;&gt;&gt;&gt;&gt;&gt;&gt; 两行之间留下了两个版本的文字。请保留一个，删除另一个和这些标记。</translation>
+    </message>
+    <message>
+        <source>Take it out of the block</source>
+        <translation>移出代码块</translation>
+    </message>
+    <message>
+        <source>The whole file is inside a block of code, so agents do not see its header.</source>
+        <translation>整个文件都在代码块中，因此智能体看不到它的头部。</translation>
+    </message>
+    <message>
+        <source>In other agents</source>
+        <translation>在其他智能体中</translation>
+    </message>
+    <message>
+        <source>The file starts with an invisible mark, which makes some agents skip it.</source>
+        <translation>文件以一个不可见的标记开头，有些智能体会因此跳过它。</translation>
+    </message>
+    <message>
+        <source>%1 sent more than the limit of %2 skills at once.</source>
+        <translation>%1 一次发送的技能超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>No skill called %1 was found there.</source>
+        <translation>那里没有找到名为 %1 的技能。</translation>
+    </message>
+    <message>
+        <source>It has no description, so nothing says when to use it</source>
+        <translation>它没有描述，因此无从得知何时使用</translation>
+    </message>
+    <message>
+        <source>%1 has a key or password pasted into it, so it was not handed over. “Send to” shows where.</source>
+        <translation>%1 中粘贴有密钥或密码，因此未交付。“发送到”会显示位置。</translation>
+    </message>
+    <message>
+        <source>The agent goes through these steps in order. Fix the first one that fails.</source>
+        <translation>智能体会按顺序执行这些步骤。请先修复第一个未通过的步骤。</translation>
+    </message>
+    <message>
+        <source>A skill does not work until it has what it needs.</source>
+        <translation>运行条件齐备后，技能才能工作。</translation>
+    </message>
+    <message>
+        <source>Open it in your PDF reader</source>
+        <translation>用 PDF 阅读器打开</translation>
+    </message>
+    <message>
+        <source>These are its cells, without their layout: at most %1 rows and %2 columns of each sheet.</source>
+        <translation>这是不含排版的单元格内容：每个工作表最多 %1 行、%2 列。</translation>
+    </message>
+    <message>
+        <source>A PDF cannot be shown here. It travels with the skill as it is.</source>
+        <translation>此处无法显示 PDF。它会原样随技能一起传递。</translation>
+    </message>
+    <message>
+        <source>It has a copy, with changes of its own.</source>
+        <translation>它有一份副本，其中另有改动。</translation>
+    </message>
+    <message>
+        <source>It has a copy, which is up to date.</source>
+        <translation>它有一份副本，已是最新。</translation>
+    </message>
+    <message>
+        <source>It has an older copy.</source>
+        <translation>它有一份较旧的副本。</translation>
+    </message>
+    <message>
+        <source>It has a copy in which the same lines were changed.</source>
+        <translation>它有一份副本，其中相同的行也被修改过。</translation>
+    </message>
+    <message>
+        <source>It has a skill of this name that reads a little differently.</source>
+        <translation>它有一个同名技能，内容略有不同。</translation>
+    </message>
+    <message>
+        <source>It has a different skill of this name.</source>
+        <translation>它有另一个同名技能。</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, and has changed since.</source>
+        <translation>已于 %1 打包以供发送，此后有改动。</translation>
+    </message>
+    <message>
+        <source>It was packed for sending on %1, as it is now.</source>
+        <translation>已于 %1 打包以供发送，与现在的内容相同。</translation>
+    </message>
+    <message>
+        <source>It finds this very file.</source>
+        <translation>它找到的正是这个文件。</translation>
+    </message>
+    <message>
+        <source>It does not have this skill.</source>
+        <translation>它没有这个技能。</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>查找下一个</translation>
+    </message>
+    <message>
+        <source>The agent does not get the grey text</source>
+        <translation>智能体不会收到灰色文字</translation>
+    </message>
+    <message>
+        <source>Same as the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>%1: yes</source>
+        <translation>%1：是</translation>
+    </message>
+    <message>
+        <source>%1: no</source>
+        <translation>%1：否</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing of yours changes, and it gets %Ln more file(s).</source>
+        <translation>
+            <numerusform>您的内容不会改变，只会增加 %Ln 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds the files that yours lacks</source>
+        <translation>补上您的版本缺少的文件</translation>
+    </message>
+    <message>
+        <source>Set to stay at their version: %1.</source>
+        <translation>已固定版本：%1 个。</translation>
+    </message>
+    <message>
+        <source>Nothing else needs doing</source>
+        <translation>没有其他要处理的了</translation>
+    </message>
+    <message numerus="yes">
+        <source>You chose to ignore %Ln suggestion(s).</source>
+        <translation>
+            <numerusform>您忽略了 %Ln 条建议。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing needs doing</source>
+        <translation>没有要处理的事项</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, see which you use, or tick some to compare them.</source>
+        <translation>若要继续精简，可查看哪些技能用过，或勾选几个来比较。</translation>
+    </message>
+    <message>
+        <source>To thin out your skills further, tick some to compare them.</source>
+        <translation>若要继续精简，可勾选几个技能来比较。</translation>
+    </message>
+    <message>
+        <source>Shorten the description of %1</source>
+        <translation>缩短 %1 的描述</translation>
+    </message>
+    <message>
+        <source>Describe %1</source>
+        <translation>描述 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln character(s)</source>
+        <translation>
+            <numerusform>%Ln 个字符</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed on %1</source>
+        <translation>更改于 %1</translation>
+    </message>
+    <message>
+        <source>Removes the others. For a year, you can put them back.</source>
+        <translation>移除其余技能。一年内可以放回。</translation>
+    </message>
+    <message>
+        <source>Files that %1 is missing</source>
+        <translation>%1 缺少的文件</translation>
+    </message>
+    <message>
+        <source>The agent looks for these files when it uses the skill, and does not find them. Mostly, only the skill&apos;s main file was copied.</source>
+        <translation>智能体使用此技能时会查找这些文件，但找不到。通常是因为只复制了技能的主文件。</translation>
+    </message>
+    <message>
+        <source>Do without them all</source>
+        <translation>全部不用</translation>
+    </message>
+    <message>
+        <source>Each is marked “(not included)” in the text, so that the agent does not look for it.</source>
+        <translation>每个文件都会在文中注明“(not included)”，这样智能体就不会去找。</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Where is the whole skill?</source>
+        <translation>完整的技能在哪里？</translation>
+    </message>
+    <message>
+        <source>That brings all its files at once. You see what changes before anything is replaced.</source>
+        <translation>这样可一次取得全部文件。替换之前您会先看到改动。</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>从文件夹…</translation>
+    </message>
+    <message>
+        <source>From a zip…</source>
+        <translation>从 zip…</translation>
+    </message>
+    <message>
+        <source>Get the whole skill again</source>
+        <translation>重新获取完整的技能</translation>
+    </message>
+    <message>
+        <source>From %1 in Downloads</source>
+        <translation>从“下载”中的 %1</translation>
+    </message>
+    <message>
+        <source>From where it came</source>
+        <translation>从原来源</translation>
+    </message>
+    <message>
+        <source>Which file is %1?</source>
+        <translation>哪个文件是 %1？</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Shorten it</source>
+        <translation>缩短</translation>
+    </message>
+    <message>
+        <source>In %1, what is missing is now marked “(not included)”, so that the agent does not look for it.</source>
+        <translation>在%1中，缺失的文件已注明“(not included)”，智能体不会再去找。</translation>
+    </message>
+    <message>
+        <source>Open and fix</source>
+        <translation>打开并修复</translation>
+    </message>
+    <message>
+        <source>Add the files…</source>
+        <translation>补上文件…</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>不用这些文件</translation>
+    </message>
+    <message>
+        <source>Open and compare</source>
+        <translation>打开并比较</translation>
+    </message>
+    <message>
+        <source>Do without in all</source>
+        <translation>全部不用</translation>
+    </message>
+    <message>
+        <source>Switch all off</source>
+        <translation>全部停用</translation>
+    </message>
+    <message>
+        <source>Checking your skills again…</source>
+        <translation>正在重新检查您的技能…</translation>
+    </message>
+    <message>
+        <source>These are done.</source>
+        <translation>这些已处理完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the other %Ln suggestion(s)</source>
+        <translation>
+            <numerusform>显示其余 %Ln 条建议</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ignore all</source>
+        <translation>全部忽略</translation>
+    </message>
+    <message>
+        <source>Should this start %1?</source>
+        <translation>这条消息应启动 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Background for the model</source>
+        <translation>给模型的背景说明</translation>
+    </message>
+    <message>
+        <source>Sent as your message</source>
+        <translation>作为您的消息发送</translation>
+    </message>
+    <message>
+        <source>Added by the agent</source>
+        <translation>由智能体添加</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详细信息</translation>
+    </message>
+    <message>
+        <source>The details are copied. Paste them into your request for help.</source>
+        <translation>详细信息已复制。请将其粘贴到您的求助消息中。</translation>
+    </message>
+    <message>
+        <source>If you ask someone for help, send them the details: versions, your agents, and what Skillwright did last. They name skills and folders, but hold no key and no skill&apos;s text.</source>
+        <translation>向他人求助时，请附上详细信息：版本、您的智能体以及 Skillwright 最近的操作。其中会提到技能和文件夹的名称，但不含任何密钥或技能正文。</translation>
+    </message>
+    <message>
+        <source>Same as this computer</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Your skills are kept in a library of your own, on this computer. The button “Send to” packs one for %1.</source>
+        <translation>您的技能保存在这台电脑上您自己的技能库中。“发送到”可以为 %1 打包技能。</translation>
+    </message>
+    <message>
+        <source>Checking every skill and its saved tests…</source>
+        <translation>正在检查每个技能及其已保存的测试…</translation>
     </message>
 </context>
 </TS>
