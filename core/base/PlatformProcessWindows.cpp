@@ -16,11 +16,20 @@
 namespace skillwright {
 namespace {
 
-/// cmd.exe knows no `\"`. A doubled quote keeps it inside the quotes, and the program reads that as one.
+/// Only `\"` is a quote to every program. After `""`, those that use CommandLineToArgvW drop the next ones.
 QString quotedForBatch(QString argument)
 {
     static const QRegularExpression backslashesBeforeQuote(uR"((\\+)(?="|\z))"_s);
-    return u'"' + argument.replace(backslashesBeforeQuote, uR"(\1\1)"_s).replace(u'"', uR"("")"_s) + u'"';
+    return u'"' + argument.replace(backslashesBeforeQuote, uR"(\1\1)"_s).replace(u'"', uR"(\")"_s) + u'"';
+}
+
+/// cmd.exe knows no `\"`, so between two of those it takes itself to be outside the quotes.
+bool wouldBeInterpreted(QString command)
+{
+    static const QRegularExpression anywhere(uR"([%\x00-\x1f])"_s);
+    static const QRegularExpression quoted(uR"("[^"]*")"_s);
+    static const QRegularExpression unlessQuoted(uR"(["&|<>^()])"_s);
+    return command.contains(anywhere) || command.remove(quoted).contains(unlessQuoted);
 }
 
 QString commandInterpreter()
@@ -59,8 +68,7 @@ bool setCommand(QProcess &process, const QString &program, const QStringList &ar
     QString command = quotedForBatch(QString(program).replace(u'/', u'\\'));
     for (const QString &argument : arguments)
         command += u' ' + quotedForBatch(argument);
-    static const QRegularExpression interpreted(uR"([%\x00-\x1f])"_s);
-    if (command.contains(interpreted))
+    if (wouldBeInterpreted(command))
         return false;
     endChildrenWith(process);
     process.setProgram(commandInterpreter());
