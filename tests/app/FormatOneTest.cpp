@@ -1,6 +1,7 @@
 #include "core/files/Disk.h"
 #include "core/files/Drafts.h"
 #include "core/files/Preferences.h"
+#include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 
@@ -23,9 +24,7 @@ class FormatOneTest : public QObject
     {
         const QString recorded = u"/tmp/format-1/"_s;
         const QString data = u"home/.local/share/skillwright/"_s;
-        QCOMPARE(QProcess::execute(u"tar"_s,
-                                   {u"-xzf"_s, testFile(u"data/format-1/machine.tar.gz"_s), u"-C"_s, home.path({})}),
-                 0);
+        QVERIFY(extractTar(*readFile(testFile(u"data/format-1/machine.tar.gz"_s)), home.path({})));
         for (const QString &name : filesBelow(home.path(data)).filter(u".json"_s)) {
             const QDateTime written = QFileInfo(home.path(data + name)).lastModified();
             QFile file(

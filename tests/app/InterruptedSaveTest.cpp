@@ -41,8 +41,8 @@ class InterruptedSaveTest : public QObject
 private slots:
     void aKillNeverTearsTheFile()
     {
-        constexpr int kills = 200;
         const Home home;
+        const int kills = home.isWindows() ? 20 : 200; // A program takes far longer to start there.
         QByteArray current = fileWithVersion("v");
         const QString path = home.write(u"tea/SKILL.md"_s, current);
         QRandomGenerator random(3);
@@ -66,8 +66,8 @@ private slots:
 
     void aKilledInstallOfManyLeavesAllOrNone()
     {
-        constexpr int kills = 30;
         const Home home;
+        const int kills = home.isWindows() ? 10 : 30;
         const auto publish = [&](int edition) {
             for (const QString &name : {u"cocoa"_s, u"coffee"_s, u"tea"_s}) {
                 home.write(u"pack/%1/SKILL.md"_s.arg(name), skillText(name, {}, QByteArray::number(edition)));

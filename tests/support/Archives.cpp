@@ -49,4 +49,20 @@ QByteArray packed(const QList<ArchiveEntry> &entries, Packing packing)
     return bytes;
 }
 
+bool extractTar(const QByteArray &bytes, const QString &folder)
+{
+    const Utf8Locale locale;
+    archive *const reader = archive_read_new();
+    archive_read_support_filter_gzip(reader);
+    archive_read_support_format_tar(reader);
+    int status = archive_read_open_memory(reader, bytes.constData(), std::size_t(bytes.size()));
+    archive_entry *entry = nullptr;
+    while (status == ARCHIVE_OK && (status = archive_read_next_header(reader, &entry)) == ARCHIVE_OK) {
+        archive_entry_set_pathname(entry, (folder.toUtf8() + '/' + archive_entry_pathname(entry)).constData());
+        status = archive_read_extract(reader, entry, ARCHIVE_EXTRACT_TIME);
+    }
+    archive_read_free(reader);
+    return status == ARCHIVE_EOF;
+}
+
 } // namespace skillwright::testing

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QString>
 
 namespace skillwright::testing {
 
@@ -19,5 +20,8 @@ enum class Packing { Zip, LockedZip, TarGz };
 
 /// An archive with exactly these entries, however ill-advised.
 QByteArray packed(const QList<ArchiveEntry> &entries, Packing packing = Packing::Zip);
+
+/// Extracts the tests' own data into a folder, with its times.
+[[nodiscard]] bool extractTar(const QByteArray &bytes, const QString &folder);
 
 } // namespace skillwright::testing

@@ -222,7 +222,8 @@ private slots:
         const Home home;
         add(home, "home/more", "tea");
         add(home, "home/less", "jam");
-        put(home, "home/.hermes/config.yaml", "skills:\n  external_dirs:\n    - ~/more\n");
+        put(home, home.isWindows() ? "home/AppData/Local/hermes/config.yaml" : "home/.hermes/config.yaml",
+            "skills:\n  external_dirs:\n    - ~/more\n");
         put(home, "home/.config/amp/settings.json", R"({"amp.skills.path": "~/more"})");
         put(home, "home/.config/Code/User/settings.json",
             R"({/* mine */ "chat.agentSkillsLocations": {"~/more": true, "~/less": false}})");

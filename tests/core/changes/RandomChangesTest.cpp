@@ -40,8 +40,11 @@ public:
         for (const char *agent : {"claude-code", "codex"})
             home.cli({u"install"_s, writeSkill(u"sources/%1/water"_s.arg(m_count)), u"--agent"_s,
                       QString::fromLatin1(agent)});
-        home.link(u"home/.claude/skills/coffee"_s, u"../../.agents/skills/coffee"_s);
-        home.link(u"home/.codex/skills/cocoa"_s, home.path(u"home/.maven/workspace/skills/cocoa"_s));
+        // Where no link can be made, the walk goes without.
+        if (!makeLink(home.path(u"probe"_s), u"home"_s, home.environment.home)) {
+            home.link(u"home/.claude/skills/coffee"_s, u"../../.agents/skills/coffee"_s);
+            home.link(u"home/.codex/skills/cocoa"_s, home.path(u"home/.maven/workspace/skills/cocoa"_s));
+        }
         home.write(u"home/.claude/settings.json"_s, R"({"skillOverrides": {"tea": "user-invocable-only"}})");
         home.write(u"home/.codex/config.toml"_s, "# Mine.\r\nmodel = \"x\"\r\n");
     }
@@ -300,13 +303,7 @@ private slots:
         }
     }
 
-    void everyKindOfChangeWasMade()
-    {
-        // Where no link can be made, the walks were skipped, and this skips too.
-        const Home home;
-        home.link(u"link"_s, home.environment.project);
-        QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' ')));
-    }
+    void everyKindOfChangeWasMade() { QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' '))); }
 };
 
 REGISTER_TEST(RandomChangesTest)

@@ -221,8 +221,10 @@ private slots:
 
     void anotherBuildsFilesAreNotRead()
     {
-        const Home home;
+        Home home;
         fill(home);
+        if (home.isWindows()) // For the copy to find its libraries.
+            home.environment.variables[u"PATH"_s] = QCoreApplication::applicationDirPath();
         QProcess process;
         home.prepare(process, questions().first());
         process.start();
