@@ -1,5 +1,6 @@
 #include "core/match/Terms.h"
 
+#include "core/base/PerThread.h"
 #include "core/base/Strings.h"
 
 #include <QRegularExpression>
@@ -23,7 +24,11 @@ std::optional<quint32> idOfWord(QStringView word)
 {
     // Stemming takes twenty times as long as remembering.
     constexpr qsizetype maxRemembered = 200'000;
-    thread_local QHash<size_t, std::optional<quint32>> known;
+    struct Remembered
+    {
+        QHash<size_t, std::optional<quint32>> ids;
+    };
+    auto &known = ofThisThread<Remembered>().ids;
     const size_t key = qHash(word);
     if (const auto found = known.constFind(key); found != known.cend())
         return *found;

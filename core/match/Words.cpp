@@ -1,5 +1,6 @@
 #include "core/match/Words.h"
 
+#include "core/base/PerThread.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 
@@ -71,8 +72,12 @@ QString stemOf(QStringView foldedWord)
     if (!std::ranges::all_of(foldedWord, [](QChar c) { return c >= u'a' && c <= u'z'; }))
         return foldedWord.toString();
     // A stemmer keeps its result in itself, so threads cannot share one.
-    thread_local const std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer(
-        sb_stemmer_new("english", nullptr), sb_stemmer_delete);
+    struct English
+    {
+        std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> stemmer{sb_stemmer_new("english", nullptr),
+                                                                          sb_stemmer_delete};
+    };
+    const auto &stemmer = ofThisThread<English>().stemmer;
     const QByteArray word = foldedWord.toLatin1();
     const sb_symbol *const stem =
         sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol *>(word.constData()), int(word.size()));

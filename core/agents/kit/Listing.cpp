@@ -1,6 +1,7 @@
 #include "core/agents/kit/Listing.h"
 
 #include "core/agents/kit/Framing.h"
+#include "core/base/PerThread.h"
 #include "core/base/Strings.h"
 
 #include <QCollator>
@@ -96,8 +97,11 @@ bool collatesBefore(QStringView left, QStringView right)
     const auto [l, r] = std::ranges::mismatch(left, right);
     if (l != left.end() && r != right.end() && plainRankOf(*l) > 0 && plainRankOf(*r) > 0)
         return plainRankOf(*l) < plainRankOf(*r);
-    thread_local const QCollator collator{QLocale(QLocale::English)};
-    return collator.compare(left, right) < 0;
+    struct English
+    {
+        QCollator collator{QLocale(QLocale::English)};
+    };
+    return ofThisThread<English>().collator.compare(left, right) < 0;
 }
 
 Segments wholeFileOf(const Library &library, const Skill &skill, Turn &)
