@@ -12,6 +12,10 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
 #endif
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // Or Qt takes the first that it finds, which may be a typewriter's.
+    QApplication::setFont(QFont(QStringList{QStringLiteral("Segoe UI"), QStringLiteral("Liberation Sans")}, 9));
+#endif
     skillwright::applyTheme(false);
     return skillwright::testing::runRegisteredTests(QCoreApplication::arguments());
 }
