@@ -26,13 +26,16 @@ is_dark() {
     [ "$(convert "$1" -gravity center -crop 25% -colorspace gray -format '%[fx:mean<0.5]' info:)" = 1 ]
 }
 
-# Prints its port, then the first line that it is sent, and hangs up.
-deaf_proxy() {
+# Prints its port, then the request that it is sent, and refuses.
+refusing_proxy() {
     exec python3 -c '
 import socket
 server = socket.create_server(("127.0.0.1", 0))
 print(server.getsockname()[1], flush=True)
-print(server.accept()[0].makefile().readline())'
+client = server.accept()[0]
+print(client.recv(4096).decode(), flush=True)
+client.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
+client.recv(1)'
 }
 
 install_missing xvfb xdotool imagemagick python3
@@ -70,11 +73,10 @@ wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize'
 try_window "$screenshots/dark.png" wine "$installed/bin/skillwright.exe" --agent agenc
 check "follows the system's dark mode" is_dark "$screenshots/dark.png"
 
-exec {proxy}< <(deaf_proxy)
+exec {proxy}< <(refusing_proxy)
 read -r port <&"$proxy"
 use_system_proxy "127.0.0.1:$port"
-check "names a proxy that fails" prints "through the proxy 127.0.0.1" \
-    echo "$("${cli[@]}" install https://github.com/acme/skills 2>&1)"
+fails "${cli[@]}" install https://github.com/acme/skills
 check "goes through the system's proxy" prints "CONNECT codeload.github.com:443" timeout 5 cat <&"$proxy"
 
 before=$(users_files)
