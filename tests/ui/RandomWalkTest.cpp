@@ -140,10 +140,9 @@ private:
         const QString file = anyFile();
         m_promised -= wordsIn(QString::fromUtf8(m_home.read(file)));
         const QByteArray text = skillText(nameFromPath(file), {}, newWord().toUtf8() + '\n');
-        if (m_random.bounded(2) == 0)
+        // Windows may refuse to replace a file that the window is reading.
+        if (m_random.bounded(2) == 0 || !writeFile(m_home.path(file), text))
             m_home.write(file, text);
-        else
-            std::ignore = writeFile(m_home.path(file), text);
     }
 
     void deleteFromOutside()
