@@ -62,10 +62,10 @@ void configure(Setup &setup)
 {
     constexpr RootMaker make{{.dotFolders = true, .anyCase = true}, read};
     const Environment &environment = setup.environment;
-    setup.rules.roots = {make.project(environment.resolved(u".agents/skills"_s)),
-                         make.project(environment.resolved(u".claude/skills"_s)),
-                         make.user(environment.home + u"/.agents/skills"),
-                         make.user(environment.home + u"/.claude/skills")};
+    setup.rules.roots = withoutRepeats({make.project(environment.resolved(u".agents/skills"_s)),
+                                        make.project(environment.resolved(u".claude/skills"_s)),
+                                        make.user(environment.home + u"/.agents/skills"),
+                                        make.user(environment.home + u"/.claude/skills")});
     setup.rules.listsBefore = [](const Skill &a, const Skill &b) { return codePointLess(a.name(), b.name()); };
     setup.homeTier = u"user"_s;
     setup.prepare = prepare;

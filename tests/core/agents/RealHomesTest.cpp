@@ -217,6 +217,16 @@ private slots:
         QVERIFY(verdicts.contains(u"cursor") && !verdicts.contains(u"kiro"));
     }
 
+    /// As when the window is started from a menu.
+    void theHomeFolderIsNoProjectOfTheLibrarys()
+    {
+        Home home;
+        home.environment.project = home.environment.home;
+        add(home, "home/.agents/skills", "tea");
+        QCOMPARE(stringsOf(run(home, "agent-skills", {u"--json"_s, u"list"_s}).json()[u"skills"], u"tier"_s),
+                 QStringList{u"user"_s});
+    }
+
     void anUnrecordedAgentsSettingAddsFolders()
     {
         const Home home;
