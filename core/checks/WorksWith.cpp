@@ -29,7 +29,7 @@ QList<Compatibility> worksWith(const Environment &environment, const QString &pa
         row.problems.removeIf([&](const Problem &problem) {
             if (!reading.misreading.isEmpty() && isMendableHeaderFlaw(problem))
                 return false;
-            return problem.level == Level::Tip
+            return (problem.level == Level::Tip && problem.rule != Rule::DollarAmount)
                    || (problem.level == Level::Warning && !particular.contains(problem.rule));
         });
         if (row.loads && row.problems.isEmpty() && !reading.misreading.isEmpty())

@@ -23,9 +23,10 @@ void paintGroup(QPainter &painter, const QRect &area, const BrowserRow &row, boo
     painter.setPen(colours().quiet);
     // A folder's path is a title too, and has its case.
     const QString title = row.title.contains(QDir::separator()) ? row.title : row.title.toUpper();
+    const bool showsCount = !row.isOpen || isHovered;
     painter.drawText(line, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideMiddle, line.width() - 56));
-    if (row.isOpen && !isHovered)
+                     painter.fontMetrics().elidedText(title, Qt::ElideMiddle, line.width() - (showsCount ? 56 : 0)));
+    if (!showsCount)
         return;
     constexpr int size = 16;
     painter.drawText(line.adjusted(0, 0, -size - 2, 0), Qt::AlignVCenter | Qt::AlignRight, row.detail);
@@ -90,24 +91,29 @@ QSize BrowserDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
 void BrowserDelegate::paintEntry(QPainter &painter, const QRect &area, const BrowserRow &row) const
 {
     QRect first(area.topLeft(), QSize(area.width(), area.height() / 2));
-    painter.setFont(scaledFont(0.93));
-    painter.setPen(colours().quiet);
-    painter.drawText(first.translated(0, first.height() + 1), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(row.skill ? secondLineOf(*row.skill) : row.detail, Qt::ElideRight,
-                                                      first.width()));
-
+    QRect second = first.translated(0, first.height() + 1);
+    const QFont titleFont = scaledFont(1.0, QFont::DemiBold);
     const Tone ofFile = row.isOpen ? Tone::Good : Tone::Neutral;
     const Tone tone = row.skill ? toneOf(row.skill->status) : ofFile;
     if (const bool triggered = isTriggered(row); triggered || tone != Tone::Good) {
         const QString state = row.skill ? titleOf(row.skill->status) : Tr::tr("Create");
         const QString word = triggered ? Tr::tr("Triggered") : state;
         QRect pill(QPoint(), pillSize(word));
-        pill.moveCenter(first.center());
-        pill.moveRight(first.right());
+        // Where the pill would leave little of the name, it goes below.
+        const int leastOfName =
+            std::min(QFontMetrics(titleFont).horizontalAdvance(row.title.left(200)), area.width() / 2);
+        QRect &line = pill.width() + 6 + leastOfName > area.width() ? second : first;
+        pill.moveCenter(line.center());
+        pill.moveRight(line.right());
         paintPill(painter, pill, word, tone);
-        first.setRight(pill.left() - 6);
+        line.setRight(pill.left() - 6);
     }
-    painter.setFont(scaledFont(1.0, QFont::DemiBold));
+    painter.setFont(scaledFont(0.93));
+    painter.setPen(colours().quiet);
+    painter.drawText(second, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(row.skill ? secondLineOf(*row.skill) : row.detail, Qt::ElideRight,
+                                                      second.width()));
+    painter.setFont(titleFont);
     painter.setPen(tone == Tone::Neutral ? colours().quiet : colours().text);
     painter.drawText(first, Qt::AlignVCenter, markedTitle(row, painter.fontMetrics(), first.width()));
 }
