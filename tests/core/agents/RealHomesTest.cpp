@@ -193,7 +193,7 @@ private slots:
         add(home, "project/.github/skills", "tea", {}, "Costs $5. \\$1 $0\n");
         add(home, "project/.github/skills", "search");
         home.write(u"project/.github/skills/tea/menu.txt"_s, "x");
-        QCOMPARE(stagesWith(home, "copilot", u"tea"_s, u"doubt"), u"trust instructions"_s);
+        QCOMPARE(stagesWith(home, "copilot", u"tea"_s, u"doubt"), u"trust"_s);
         const Sent sent = send(home, "copilot", u"/TEA 'a b' c"_s, {u"--skill"_s, u"tea"_s});
         VERIFY_CONTAINS(sent.text(), u"/tea/menu.txt\n\nCosts . $1 a b\n\n</skill-context>");
         VERIFY_CONTAINS(sent.onLoading(), u"Costs $5. \\$1 $0");
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(send(home, "copilot", u"/search"_s).json[u"exact"], false);
 
         put(home, "home/.copilot/config.json", R"({"trustedFolders": ["ROOT"]})");
-        QCOMPARE(stagesWith(home, "copilot", u"tea"_s, u"doubt"), u"instructions"_s);
+        QCOMPARE(stagesWith(home, "copilot", u"tea"_s, u"doubt"), QString());
         QCOMPARE(run(home, "copilot", {u"disable"_s, u"tea"_s}).status, 0);
         QVERIFY(home.read(u"project/.github/copilot/settings.json"_s).contains("tea"));
     }

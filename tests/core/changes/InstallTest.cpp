@@ -151,7 +151,7 @@ private slots:
         QTest::newRow("link up by way of a link")
             << tar({{"a", ".", Type::Link}, {"tea/b", "../a/..", Type::Link}}) << outside;
         QTest::newRow("hard link") << tar({{"tea/key", "../key", Type::HardLink}}) << outside;
-        QTest::newRow("device") << tar({{"tea/null", {}, Type::Device}}) << u"device"_s;
+        QTest::newRow("device") << tar({{"tea/null", {}, Type::Device}}) << u"not an ordinary file"_s;
         QTest::newRow("password") << packed({skill}, Packing::LockedZip) << u"password"_s;
         QTest::newRow("twice") << tar({skill}) << u"two files"_s;
         QTest::newRow("many") << tar(QList<ArchiveEntry>(MaxIncomingEntries, {"tea/", {}, Type::Folder}))
