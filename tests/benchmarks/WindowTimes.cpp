@@ -284,13 +284,12 @@ private:
         for (std::size_t round = 1; round <= 5; ++round) {
             const QString path = listed()->skills()[round * 7].path();
             const QString name = nameFromPath(path);
+            const QString notice = u"This skill is deprecated since %1."_s.arg(nowNs() % 1'000'000);
             const auto isNoted = [&] {
-                return std::ranges::count(session().overview().overview().suggestionsOf(Suggestion::Kind::Deprecated),
-                                          QStringList{name}, &Suggestion::skills)
-                       > 0;
+                return std::ranges::any_of(session().overview().overview().suggestionsOf(Suggestion::Kind::Deprecated),
+                                           [&](const Suggestion &found) { return found.sentence.contains(notice); });
             };
-            editing.run([&] { std::ignore = writeFile(path, skillText(name, {}, "This skill is deprecated.\n")); },
-                        isNoted);
+            editing.run([&] { std::ignore = writeFile(path, skillText(name, {}, notice.toUtf8())); }, isNoted);
             m_steps.run([] {});
         }
         editing.report(u"what is wrong with a skill, after another program's edit"_s);
@@ -392,9 +391,9 @@ void timeWindow(const Bench &bench, const QStringList &parts)
             qFatal("The window failed: %s", process.readAllStandardError().constData());
     };
     for (const QString &part : parts) {
-        if (part == u"launch") {
+        if (part == u"launch" || part == u"overview") {
             deletePath(bench.home().environment.cacheFolder);
-            run(u"Window, the first launch"_s, part);
+            run(u"Window, with no cache: " + part, part);
         }
         run(u"Window: " + part, part);
     }
