@@ -54,8 +54,8 @@ void takeScreenshots(const QDir &folder)
     take(u"new-skill"_s);
     driver.click("createSkill");
     driver.retype("editor", u"# Refund requests\n## Steps\n1. Ask for the order number if it is missing.\n"
-                            "Within **30 days**, refund in full.\nFor a damaged parcel, ask for one photo.\n\n"
-                            "## Pitfalls\n\n- Never promise a date for the money to arrive."_s);
+                            "Within 30 days, refund in full.\nFor a damaged parcel, ask for one photo.\n\n"
+                            "## Pitfalls\n- Never promise a date for the money to arrive."_s);
     driver.click("save");
     driver.retype("message", u"My parcel came damaged. Can I get a refund and a copy of the invoice?"_s);
     take(u"window"_s);
