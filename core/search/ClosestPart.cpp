@@ -43,7 +43,8 @@ QString closestInMeaning(const std::vector<SkillPassage> &parts, const QString &
     if (!probe)
         return {};
     const std::vector<std::optional<float>> similarities = embedder.similarities(*probe, parts);
-    if (parts.size() > 1 && !std::ranges::all_of(similarities, &std::optional<float>::has_value))
+    if (parts.size() > 1
+        && !std::ranges::all_of(similarities, [](std::optional<float> known) { return known.has_value(); }))
         return {};
     return parts[std::ranges::max_element(similarities) - similarities.begin()].description;
 }

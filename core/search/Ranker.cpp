@@ -14,7 +14,7 @@ constexpr std::size_t MaxEmbeddedWhileRanking = 2;
 
 bool isComplete(const std::vector<std::optional<float>> &similarities)
 {
-    return std::ranges::all_of(similarities, &std::optional<float>::has_value);
+    return std::ranges::all_of(similarities, [](std::optional<float> known) { return known.has_value(); });
 }
 
 } // namespace
