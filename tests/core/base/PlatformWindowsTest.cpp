@@ -84,7 +84,8 @@ private slots:
         QTest::addColumn<QString>("argument");
         QTest::newRow("JSON") << uR"({"deny":["Read"],"a b":true})"_s;
         QTest::newRow("operators") << u"a & echo b | c > d ^ (e) !PATH!"_s;
-        QTest::newRow("backslashes") << uR"(C:\a b\"c\"\)"_s;
+        QTest::newRow("backslashes")
+            << u"C:\\a b\\\"c\\\"\\"_s; // NOLINT(modernize-raw-string-literal): moc would stumble.
         QTest::newRow("Chinese") << u"简历"_s;
     }
 
@@ -140,8 +141,8 @@ private slots:
         QProcess process;
         QVERIFY(!setCommand(process, u"C:/tool.cmd"_s, {u"%PATH%"_s}));
         QVERIFY(!setCommand(process, u"C:/tool.BAT"_s, {u"a\nb"_s}));
-        QVERIFY(!setCommand(process, u"C:/tool.cmd"_s, {uR"(a" & echo b & ")"_s}));
-        QVERIFY(!setCommand(process, u"C:/tool.cmd"_s, {uR"(a")"_s, u"& echo b"_s}));
+        QVERIFY(!setCommand(process, u"C:/tool.cmd"_s, {u"a\" & echo b & \""_s}));
+        QVERIFY(!setCommand(process, u"C:/tool.cmd"_s, {u"a\""_s, u"& echo b"_s}));
         QVERIFY(setCommand(process, u"C:/tool.exe"_s, {u"%PATH%"_s}));
     }
 };
