@@ -6,6 +6,7 @@
 #include "ui/common/Page.h"
 #include "ui/session/RememberedChoice.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>

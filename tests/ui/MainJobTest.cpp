@@ -1,6 +1,7 @@
 #include "tests/ui/Driver.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace skillwright::testing {

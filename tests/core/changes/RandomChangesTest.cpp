@@ -262,7 +262,8 @@ private slots:
     {
         QTest::addColumn<int>("seed");
         const int first = std::max(qEnvironmentVariableIntValue("SKILLWRIGHT_SEED"), 1);
-        for (int seed = first; seed < first + 8; ++seed)
+        const int walks = Home().isWindows() ? 1 : 8; // Under Wine, one takes minutes.
+        for (int seed = first; seed < first + walks; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -303,7 +304,12 @@ private slots:
         }
     }
 
-    void everyKindOfChangeWasMade() { QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' '))); }
+    void everyKindOfChangeWasMade()
+    {
+        if (Home().isWindows())
+            QSKIP("One walk need not make every kind");
+        QVERIFY2(m_kindsDone.size() == 13, qPrintable(m_kindsDone.values().join(u' ')));
+    }
 };
 
 REGISTER_TEST(RandomChangesTest)

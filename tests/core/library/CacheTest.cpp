@@ -270,7 +270,9 @@ private slots:
         answers(home);
         QVERIFY(!cacheFiles(home).contains(u"old.cache"_s));
         QVERIFY(cacheFiles(home).contains(u"notes.txt"_s));
-        QVERIFY(!QFile::permissions(home.environment.cacheFolder).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        if (!home.isWindows()) // There, Qt does not read access lists unless it is told to.
+            QVERIFY(
+                !QFile::permissions(home.environment.cacheFolder).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 };
 
