@@ -142,7 +142,9 @@ void PageCanvas::scrollToShow(const markdown::Place &place)
     const auto showSideways = [&] {
         const int x = rectOf(place).left();
         const int side = std::min(3 * m_layout.unit(), viewport()->width() / 4);
-        horizontalScrollBar()->setValue(corner().x() + std::min(x - side, std::max(x + side - viewport()->width(), 0)));
+        const int target = corner().x() + std::min(x - side, std::max(x + side - viewport()->width(), 0));
+        // The page's margin may be narrower than that room, and the start of a line belongs at the very left.
+        horizontalScrollBar()->setValue(x < side && target < side ? 0 : target);
     };
     if (overshoot() == 0) {
         showSideways();
