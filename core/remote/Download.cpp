@@ -226,8 +226,11 @@ private:
             return Progress::cancellation();
         if (std::max(announced, m_target.pos() + piece.size()) > m_maxBytes)
             return largerThan(m_maxBytes);
-        if (m_deadline.hasExpired() || reply.error() == QNetworkReply::OperationCanceledError
-            || reply.error() == QNetworkReply::TimeoutError)
+        // An answer that falls silent has broken off. With Schannel, that is also all that Qt shows of a server
+        // that ends TLS in good order halfway through.
+        const bool isSilent =
+            reply.error() == QNetworkReply::OperationCanceledError || reply.error() == QNetworkReply::TimeoutError;
+        if (m_deadline.hasExpired() || (isSilent && !m_hasAnswered))
             return tookTooLong();
         return m_target.write(piece) == piece.size() ? std::nullopt : std::optional(cannotStoreDownload());
     }

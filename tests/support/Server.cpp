@@ -93,7 +93,8 @@ void Server::serve(QTcpSocket *socket)
         m_requests += Request{arrived.first(end), arrived.sliced(end + 4)};
         if (const QByteArray reply = m_handler(m_requests.last()); !reply.isEmpty()) {
             socket->write(reply);
-            socket->disconnectFromHost();
+            if (!reply.contains("Connection: keep-alive\r\n"))
+                socket->disconnectFromHost();
         }
     });
 }

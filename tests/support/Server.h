@@ -21,7 +21,7 @@ public:
         QByteArray path() const { return head.split(' ').value(1); }
     };
 
-    /// Gives the raw answer. After an empty one, the connection stays open and silent.
+    /// Gives the raw answer. After an empty one, or one that says keep-alive, the connection stays open and silent.
     using Handler = std::function<QByteArray(const Request &)>;
 
     /// With names, parted by spaces, it speaks HTTPS under a certificate that it makes for them.

@@ -54,6 +54,8 @@ class DownloadTest : public QObject
             return Server::answer(403, {}, "x-ratelimit-remaining: 0\r\n");
         if (path == "/cut")
             return Server::answer(200, skillText(u"tea"_s)).chopped(5);
+        if (path == "/stalled")
+            return Server::answer(200, skillText(u"tea"_s)).chopped(5).replace("close", "keep-alive");
         if (path == "/pack")
             return Server::answer(200, packed({{"r/jam/SKILL.md", skillText(u"jam"_s)}}));
         return path == "/silent" ? QByteArray()
@@ -154,6 +156,9 @@ private slots:
         VERIFY_CONTAINS(fetch(addressOf(server, u"/SKILL.md"_s), rules), u"larger than the limit");
         rules.longestSilence = std::chrono::milliseconds(200);
         VERIFY_CONTAINS(fetch(addressOf(server, u"/silent"_s), rules), u"too long");
+        rules = rulesFor(server);
+        rules.longestSilence = std::chrono::seconds(2);
+        VERIFY_CONTAINS(fetch(addressOf(server, u"/stalled"_s), rules), u"broke off");
     }
 
     void waitsAsLongAsAServerAsks()
