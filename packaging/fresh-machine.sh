@@ -13,6 +13,9 @@ clean_system() {
     cp --archive "$roots/source" "$roots/deb"
     cp --archive "$roots/source" "$roots/archive"
     git clone "file://$root" "$roots/source/root/skillwright"
+    # This machine knows how to reach the model's hub; a new system may not.
+    mkdir "$roots/source/root/skillwright/build"
+    cp --archive "$root/build/model" "$roots/source/root/skillwright/build"
 }
 
 readme_run() {
@@ -102,7 +105,8 @@ if [ "$(id -u)" -ne 0 ]; then
     exit 2
 fi
 [ $# -gt 0 ] || set -- bookworm trixie
-install_missing mmdebstrap git xvfb xdotool imagemagick
+install_missing mmdebstrap git xvfb xdotool imagemagick python3-venv
+"$root/packaging/build-model.sh" "$root/build/model"
 
 # Not /tmp, which may be small, or mounted so that nothing in it can run.
 work=$(mktemp --directory --tmpdir="${TMPDIR:-/var/tmp}" fresh-machine.XXXXXX)
