@@ -1,6 +1,7 @@
 #include "core/secrets/Forms.h"
 
 #include "core/base/Strings.h"
+#include "core/match/SiftedText.h"
 #include "core/secrets/Values.h"
 
 #include <QRegularExpression>
@@ -14,14 +15,16 @@ namespace {
 
 struct Form
 {
-    Form(const QString &pattern, bool (*judge)(const QString &))
+    Form(const QString &pattern, bool (*judge)(const QString &), QString words = {})
         : expression(pattern)
         , isSecret(judge)
+        , cues(std::move(words))
     {
     }
 
     QRegularExpression expression; ///< Its last group that matches is the secret.
     bool (*isSecret)(const QString &);
+    QString cues; ///< For those that are slow to find nothing; see `SiftedText::matchesOf`.
 };
 
 /// Behind a prefix that says "key", a value needs less to show for itself.
@@ -103,7 +106,7 @@ const QList<Form> &otherForms()
         {uR"(://[^\s/:@"'`]{0,100}+:([^\s/"'`]{1,200})@[\w\[${<])"_s, isAnyPassword},
         {uR"(://([\w-]{20,200}+):?@\w)"_s, isRandomToken},
         {uR"((?:\b(?:oracle:thin:|sqlplus )\w{1,40}/|\b\w{1,40}:(?=[^\s@]{1,100}@tcp\())([^\s@]{1,100})@)"_s,
-         isAnyPassword},
+         isAnyPassword, u"oracle:thin:|sqlplus|@tcp("_s},
         // Addresses that are a key: whoever knows one can post to it.
         {uR"(://(?:hooks?\.[\w.-]{1,60}|[\w.-]{0,60}(?:webhook\.office\.com|infura\.io|alchemy\.com/v2|ifttt\.com/trigger))"
          uR"(|[\w.-]{1,60}(?:/[\w-]{1,20}){0,3}/(?:web)?hooks?)/([\w/@.-]{16,400}+))"_s,
@@ -118,8 +121,9 @@ const QList<Form> &otherForms()
         {uR"((?<!\w)(?:(?:mysql\w{0,6}|mariadb)\b[^\n]{0,120}?\s-p["']?|redis-cli\b[^\n]{0,120}?\s-a ["']?)"
          uR"(|(?:sshpass|login|mongo\w{0,7}|mosquitto_\w{3}|sqlcmd)\b[^\n]{0,120}?\s-[pP] ?["']?|(?i:identified by) ["']))"
              + password,
-         isPassword},
-        {uR"((?:\b(?:login|auth ?= ?)|Auth|Credential)\([^\s,()]{1,100}+, ?["'])" + password, isPassword},
+         isPassword, u"mysql|mariadb|redis-cli|sshpass|login|mongo|mosquitto_|sqlcmd|identified by"_s},
+        {uR"((?:\b(?:login|auth ?= ?)|Auth|Credential)\([^\s,()]{1,100}+, ?["'])" + password, isPassword,
+         u"login(|auth(|auth=|auth =|credential("_s},
         {uR"((?<![A-Za-z])PIN(?:[ -]?(?i:code))?\**(?: ?[:=：]| is| ist| lautet)[ *"'`]{0,4}(\d{4,8})(?![\w-]|\.\d))"_s,
          isNoPlaceholder},
         // Google's passwords for apps come in four groups.
@@ -127,7 +131,7 @@ const QList<Form> &otherForms()
          isWordList},
         // A wallet's recovery words.
         {uR"((?i:mnemonic|(?:seed|recovery)[ _-]?(?:phrase|words))[*"'`]{0,3} ?[:=][\s*"'`]{0,8}((?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b)"_s,
-         isWordList},
+         isWordList, u"mnemonic|seed|recovery"_s},
     };
     return all;
 }
@@ -143,8 +147,9 @@ QList<Range> findByForm(const QString &text, const OddWords &words)
                 found += range;
         }
     }
+    const SiftedText sifted(text);
     for (const Form &form : otherForms()) {
-        for (const QRegularExpressionMatch &match : form.expression.globalMatch(text)) {
+        for (const QRegularExpressionMatch &match : sifted.matchesOf(form.expression, form.cues)) {
             const int group = match.lastCapturedIndex();
             if (form.isSecret(match.captured(group)))
                 found += Range{match.capturedStart(group), match.capturedEnd(group)};
