@@ -20,10 +20,10 @@ constexpr qsizetype MaxLinksReported = 50;
 constexpr qint64 LargestFileSearched = qint64(256) * 1024;
 
 /// Returns the files that a faulty link probably means.
-QStringList checkLinks(Subject &subject, const QList<Outline::Link> &links, const QStringList &files)
+QStringList reportLinks(Subject &subject, const QList<DeadLink> &links)
 {
     QStringList meantFiles;
-    for (const DeadLink &dead : deadLinksIn(subject.skill, links, files).mid(0, MaxLinksReported)) {
+    for (const DeadLink &dead : links.mid(0, MaxLinksReported)) {
         subject.problems += dead.asProblem(subject.skill.text());
         meantFiles += dead.meant;
     }
@@ -129,13 +129,16 @@ void checkBody(Subject &subject, Level mildest)
         subject.problems += Problem{Rule::MergeConflict, conflictMarkMessage(), *mark};
     const QStringList files = filesOfSkill(skill.path());
     if (mildest < Level::Tip) {
-        checkLinks(subject, linksIn(text, skill.header().bodyStart()), files);
+        QList<DeadLink> dead = deadLinksIn(skill, linksIn(text, skill.header().bodyStart()), files);
+        subject.missingFiles = missingFilesAmong(dead);
+        dead.removeIf([](const DeadLink &link) { return link.isToMissingFile(); });
+        reportLinks(subject, dead);
         return;
     }
     const Outline outline = outlineOf(text, skill.header().bodyStart());
     checkFence(subject, outline);
     checkTables(subject, outline);
-    checkMentions(subject, files, checkLinks(subject, outline.links, files));
+    checkMentions(subject, files, reportLinks(subject, deadLinksIn(skill, outline.links, files)));
 }
 
 } // namespace skillwright

@@ -154,8 +154,7 @@ void finish(QList<Problem> &problems, const SkillText &skill, const Agent &agent
 
 enum class Scope { Everything, NoTips, ReadingOnly };
 
-QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Library *library, const Skill *skill,
-                          Scope scope = Scope::Everything)
+Warnings examine(const Setup &setup, const SkillText &text, const Library *library, const Skill *skill, Scope scope)
 {
     const Reader reader = skill ? skill->file->reader : setup.agent->reader;
     const Reading reading = reader(text);
@@ -184,11 +183,11 @@ QList<Problem> problemsOf(const Setup &setup, const SkillText &text, const Libra
     if (scope == Scope::NoTips)
         subject.problems.removeIf([](const Problem &problem) { return problem.level == Level::Tip; });
     finish(subject.problems, text, *setup.agent);
-    return subject.problems;
+    return {subject.problems, subject.missingFiles};
 }
 
 CheckedFile checkedFile(const Setup &setup, const QString &path, const Result<QByteArray> &bytes,
-                        const Library *library, const Skill *skill, Scope scope = Scope::Everything)
+                        const Library *library, const Skill *skill)
 {
     if (!bytes)
         return {path, nameFromPath(path), {}, {Problem{Rule::FileUnreadable, bytes.error().message}}};
@@ -196,7 +195,7 @@ CheckedFile checkedFile(const Setup &setup, const QString &path, const Result<QB
     const FieldValues written =
         readFields(text.header().root, text.text(), {keysOf(Field::Name), keysOf(Field::Description)});
     return {path, written.text(Field::Name), written.text(Field::Description),
-            problemsOf(setup, text, library, skill, scope)};
+            examine(setup, text, library, skill, Scope::Everything).problems};
 }
 
 } // namespace
@@ -219,15 +218,21 @@ QList<Problem> checkSkill(const Setup &setup, const QString &path, const Result<
     return problems;
 }
 
-CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill, Level mildest)
+CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill)
 {
-    return checkedFile(setup, skill.path(), library.bytesOf(skill.path()), &library, &skill,
-                       mildest == Level::Tip ? Scope::Everything : Scope::NoTips);
+    return checkedFile(setup, skill.path(), library.bytesOf(skill.path()), &library, &skill);
+}
+
+Warnings warningsInLibrary(const Setup &setup, const Library &library, const Skill &skill)
+{
+    const Result<QByteArray> bytes = library.bytesOf(skill.path());
+    return bytes ? examine(setup, SkillText(skill.path(), *bytes), &library, &skill, Scope::NoTips)
+                 : Warnings{checkedFile(setup, skill.path(), bytes, &library, &skill).problems, {}};
 }
 
 QList<Problem> checkReading(const Setup &setup, const SkillText &text)
 {
-    return problemsOf(setup, text, nullptr, nullptr, Scope::ReadingOnly);
+    return examine(setup, text, nullptr, nullptr, Scope::ReadingOnly).problems;
 }
 
 bool isMendableHeaderFlaw(const Problem &problem)

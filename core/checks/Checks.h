@@ -26,9 +26,18 @@ struct CheckedFile
     QList<Problem> problems;
 };
 
-/// One skill of a library, without the clashes that take a ranking to find. Without tips, it takes half the time.
-CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill, Level mildest = Level::Tip);
+/// One skill of a library, without the clashes that take a ranking to find.
+CheckedFile checkInLibrary(const Setup &setup, const Library &library, const Skill &skill);
 CheckedFile checkedEmptyFolder(const QString &folder);
+
+struct Warnings
+{
+    QList<Problem> problems;
+    QStringList missingFiles; ///< Each once. The links to them are not among the problems.
+};
+
+/// The same without tips, in a third of the time.
+Warnings warningsInLibrary(const Setup &setup, const Library &library, const Skill &skill);
 
 /// Checks every skill of a library, and its folders that hold none, in parallel.
 QList<CheckedFile> checkLibrary(const Setup &setup, const Library &library);

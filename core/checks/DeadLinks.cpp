@@ -36,11 +36,6 @@ Fix relinking(const Outline::Link &link, const QString &file, bool needsConsent)
         .title = Tr::tr("Link to %1").arg(file), .edits = {{path, linkTargetFor(file)}}, .needsConsent = needsConsent};
 }
 
-QString doingWithoutTitle()
-{
-    return Tr::tr("Do without it");
-}
-
 /// The position of the bracket that the one at `closing` belongs to.
 std::optional<qsizetype> openingBracketFor(QStringView text, qsizetype closing)
 {
@@ -133,7 +128,7 @@ Problem DeadLink::asProblem(const QString &text) const
                     link.range};
     problem.level = isToOwnFile() ? Level::Warning : Level::Tip;
     if (const QList<TextEdit> edits = editsDoingWithout(link, text); !edits.isEmpty())
-        problem.fixes += suggested({doingWithoutTitle(), edits});
+        problem.fixes += suggested({Tr::tr("Do without it"), edits});
     return problem;
 }
 
@@ -163,19 +158,20 @@ QList<DeadLink> linksToMissingFiles(const SkillText &skill)
     return dead;
 }
 
-QStringList missingFilesOf(const QString &skillPath)
+QStringList missingFilesAmong(const QList<DeadLink> &links)
 {
     QStringList files;
-    std::ranges::transform(linksToMissingFiles(SkillText(skillPath, readFile(skillPath).valueOr({}))),
-                           std::back_inserter(files), &DeadLink::file);
+    for (const DeadLink &link : links) {
+        if (link.isToMissingFile())
+            files += link.file;
+    }
     files.removeDuplicates();
     return files;
 }
 
-bool isAboutMissingFile(const Problem &problem)
+QStringList missingFilesOf(const QString &skillPath)
 {
-    return problem.rule == Rule::LinkMissing && problem.level != Level::Tip
-           && (problem.fixes.isEmpty() || problem.fixes.first().title == doingWithoutTitle());
+    return missingFilesAmong(linksToMissingFiles(SkillText(skillPath, readFile(skillPath).valueOr({}))));
 }
 
 QList<TextEdit> editsDoingWithout(const Outline::Link &link, const QString &text)

@@ -26,11 +26,9 @@ QList<DeadLink> deadLinksIn(const SkillText &skill, const QList<Outline::Link> &
 /// Those to files that should have come with the skill.
 QList<DeadLink> linksToMissingFiles(const SkillText &skill);
 
-/// Each once, as the skill's file on disk names them.
+/// Each once, as the links name them.
+QStringList missingFilesAmong(const QList<DeadLink> &links);
 QStringList missingFilesOf(const QString &skillPath);
-
-/// Whether the problem is that of such a link.
-bool isAboutMissingFile(const Problem &problem);
 
 /// Leaves the words of a link, and says after them that the file is not there, so that the agent does not look for it.
 QList<TextEdit> editsDoingWithout(const Outline::Link &link, const QString &text);

@@ -12,6 +12,7 @@ struct Subject
     Reader reader;
     const Reading &reading;
     QList<Problem> problems;
+    QStringList missingFiles{}; ///< Where no tips are wanted, these stand in for the problems of the links to them.
 
     const Agent &agent() const { return *setup.agent; }
 

@@ -9,6 +9,7 @@
 #include "core/checks/ReviewCache.h"
 #include "core/files/Disk.h"
 #include "core/secrets/Secrets.h"
+#include "core/skill/HeaderFrame.h"
 #include "core/store/Lineage.h"
 
 #include <algorithm>
@@ -30,9 +31,11 @@ QString deprecationOf(const Skill &skill, const Library &library)
         return {};
     // Further down, the word is about what the skill teaches.
     constexpr int openingLines = 5;
-    const QString inDescription = deprecationIn(skill.file->description);
-    return inDescription.isEmpty() ? deprecationIn(library.bodyOf(skill).left(2000).section(u'\n', 0, openingLines))
-                                   : inDescription;
+    if (QString inDescription = deprecationIn(skill.file->description); !inDescription.isEmpty())
+        return inDescription;
+    const QString text = TextFile(library.bytesOf(skill.path()).valueOr({})).text();
+    const std::optional<HeaderFrame> header = findHeaderFrame(text);
+    return deprecationIn(text.mid(header ? header->block.end : 0, 2000).trimmed().section(u'\n', 0, openingLines));
 }
 
 /// Works on one skill at a time, on any thread.
@@ -132,18 +135,14 @@ private:
     {
         const auto &[setup, library] = m_survey.viewOf(*place.agent);
         QList<Suggestion> found;
-        bool hasDeadLinks = false;
-        for (const Problem &problem :
-             checkInLibrary(*setup, *library, *library->at(place.path), Level::Warning).problems) {
+        const auto [problems, files] = warningsInLibrary(*setup, *library, *library->at(place.path));
+        for (const Problem &problem : problems) {
             if (!problem.keepsFromWorking())
-                continue;
-            hasDeadLinks = hasDeadLinks || problem.rule == Rule::LinkMissing;
-            if (isAboutMissingFile(problem))
                 continue;
             found += Suggestion{Suggestion::Kind::MayNotWork, {skill.key}, problem.message, place.holding()};
             offerFixesOf(problem, found.last());
         }
-        if (const QStringList files = hasDeadLinks ? missingFilesOf(place.path) : QStringList(); !files.isEmpty()) {
+        if (!files.isEmpty()) {
             QStringList names;
             std::ranges::transform(files, std::back_inserter(names), fileNameOf);
             found += Suggestion{Suggestion::Kind::MissingFiles,

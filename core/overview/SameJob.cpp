@@ -36,6 +36,13 @@ QStringList wordKeysIn(const QString &text)
     return keys;
 }
 
+/// The share of all their words that both have.
+float overlapOf(const WordKeys &one, const WordKeys &other)
+{
+    const qsizetype shared = std::ranges::count_if(one, [&](const QString &key) { return other.contains(key); });
+    return float(shared) / float(one.size() + other.size() - shared);
+}
+
 /// What one skill's name and description say of its job.
 struct JobProfile
 {
@@ -247,9 +254,8 @@ private:
             return saysSomething ? std::optional(1.0F) : std::nullopt;
         }
         const bool haveOneName = one.name == other.name;
-        const float closeness = one.meaning && other.meaning
-                                    ? one.meaning->similarityTo(*other.meaning)
-                                    : float((one.all & other.all).size()) / float((one.all | other.all).size());
+        const float closeness =
+            one.meaning && other.meaning ? one.meaning->similarityTo(*other.meaning) : overlapOf(one.all, other.all);
         const bool mentionEachOthersTasks = other.all.contains(one.tasks) && one.all.contains(other.tasks);
         const float byMeaning = mentionEachOthersTasks ? neededForTheSameTasks : neededOtherwise;
         if (closeness < (one.meaning && other.meaning ? byMeaning : neededByWords) || areOfOneSeries(one, other)
