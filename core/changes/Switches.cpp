@@ -61,6 +61,9 @@ public:
         return isHeldBack ? publish(skill) : Done{};
     }
 
+    /// Whether more than the configuration is to change. Holds until `finish`.
+    bool changesSkills() const { return !m_plan.steps.isEmpty(); }
+
     Result<Plan> finish(bool isOn)
     {
         ConfigEdits edits = startConfigEdits(m_setup.environment);
@@ -112,10 +115,11 @@ private:
 };
 
 /// Something else in the configuration may overrule a switch, and a plugin's takes all its skills along.
-Result<QStringList> verifySwitched(const Setup &before, const Library &earlier, const QStringList &paths, bool isOn)
+Result<QStringList> verifySwitched(const Setup &before, const Library &earlier, const QStringList &paths, bool isOn,
+                                   bool skillsChanged)
 {
     const Setup setup = before.agent->setUp(before.environment);
-    const Library library = setup.scan(&earlier);
+    const Library library = skillsChanged ? setup.scan(&earlier) : earlier.withRules(setup.rules);
     for (const QString &path : paths) {
         const Skill *const skill = library.at(path);
         if (skill && isOn && skill->status == Status::Off)
@@ -163,10 +167,12 @@ Result<Plan> planSwitch(const Inventory &inventory, const QStringList &paths, Sw
         else if (const Result<> step = switcher.switchOn(*skill); !step)
             return step.error();
     }
+    const bool changesSkills = switcher.changesSkills();
     Result<Plan> plan = switcher.finish(isOn);
     if (plan && !plan->skills.isEmpty())
         plan->verify = [setup = inventory.sharedSetup(), library = inventory.sharedLibrary(), switched = plan->skills,
-                        isOn] { return verifySwitched(*setup, *library, switched, isOn); };
+                        isOn,
+                        changesSkills] { return verifySwitched(*setup, *library, switched, isOn, changesSkills); };
     return plan;
 }
 

@@ -21,10 +21,11 @@ auto placeAmong(Skills &skills, qsizetype root, const QString &path)
 
 } // namespace
 
-Library::Library(LibraryRules rules, const Environment &environment, Store store, std::shared_ptr<IndexStores> indexes)
+Library::Library(LibraryRules rules, const Environment &environment, std::shared_ptr<const Store> store,
+                 std::shared_ptr<IndexStores> indexes)
     : m_rules(std::move(rules))
     , m_machine(environment, m_rules.programFolders)
-    , m_store(std::make_shared<const Store>(std::move(store)))
+    , m_store(std::move(store))
     , m_indexes(std::move(indexes))
 {
     takeSkillsFromStore();
@@ -36,10 +37,17 @@ Library Library::scan(const LibraryRules &rules, const Environment &environment,
                       const QList<Root> &otherRoots)
 {
     return {rules, environment,
-            Store::scan({rules.agent, rules.roots, otherRoots}, environment, previous ? &previous->store() : nullptr),
+            std::make_shared<const Store>(Store::scan({rules.agent, rules.roots, otherRoots}, environment,
+                                                      previous ? &previous->store() : nullptr)),
             previous && previous->m_rules.agent == rules.agent
                 ? previous->m_indexes
                 : std::make_shared<IndexStores>(environment, rules.agent)};
+}
+
+Library Library::withRules(const LibraryRules &rules) const
+{
+    return rules.roots == roots() ? Library(rules, environment(), m_store, m_indexes)
+                                  : scan(rules, environment(), this);
 }
 
 Library Library::withUnsaved(const UnsavedFiles &unsaved) const

@@ -23,6 +23,9 @@ public:
     static Library scan(const LibraryRules &rules, const Environment &environment, const Library *previous = nullptr,
                         const QList<Root> &otherRoots = {});
 
+    /// The same files under other rules, without a look at the disk unless the rules name other folders.
+    Library withRules(const LibraryRules &rules) const;
+
     /// The library as it would be after saving, new skills included.
     Library withUnsaved(const UnsavedFiles &unsaved) const;
 
@@ -66,7 +69,8 @@ public:
     const Memo &memo() const { return m_memo; }
 
 private:
-    Library(LibraryRules rules, const Environment &environment, Store store, std::shared_ptr<IndexStores> indexes);
+    Library(LibraryRules rules, const Environment &environment, std::shared_ptr<const Store> store,
+            std::shared_ptr<IndexStores> indexes);
 
     void takeSkillsFromStore();
     void settle();

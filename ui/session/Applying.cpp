@@ -74,6 +74,7 @@ void applyChange(Session &session, const Change &change)
 {
     Change asked = change;
     asked.agent = change.agent ? change.agent : &session.agent();
+    session.expectChange();
     session.changes().run(
         ChangeQueue::Urgency::Asked,
         [plan = asked.plan, progress = asked.progress, choice = Choice{asked.agent, session.environment()},

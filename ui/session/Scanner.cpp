@@ -12,7 +12,12 @@ namespace skillwright {
 Scanner::Scanner(const Choice &choice)
     : m_setup(std::make_shared<Setup>(choice.agent->setUp(choice.environment, Setup::Depth::Sketch)))
 {
-    connect(&m_watcher, &Watcher::changed, this, &Scanner::scanQuietly);
+    connect(&m_watcher, &Watcher::changed, this, &Scanner::scanInTurn);
+    m_timeToShow.setSingleShot(true);
+    connect(&m_timeToShow, &QTimer::timeout, this, [this] {
+        if (m_isScanDue)
+            scanInTurn();
+    });
 }
 
 void Scanner::choose(const Choice &choice)
@@ -25,14 +30,24 @@ void Scanner::choose(const Choice &choice)
 
 void Scanner::rescan()
 {
+    m_expectsChange = false;
     m_awaitsScan = true;
     m_scan.abandon();
     emit outdated();
     scanQuietly();
 }
 
+/// A scan takes all cores, so one that nobody waits for lets the other go first.
+void Scanner::scanInTurn()
+{
+    m_isScanDue = true;
+    if (!m_expectsChange && !m_awaitsScan && !m_timeToShow.isActive())
+        scanQuietly();
+}
+
 void Scanner::scanQuietly()
 {
+    m_isScanDue = false;
     m_scan.run(
         [agent = m_setup->agent, environment = m_setup->environment, previous = m_library] {
             Ledger::recover(environment);
@@ -81,11 +96,13 @@ void Scanner::takeScan(const Scan &scan)
     m_library = scan.library;
     m_inventory = scan.inventory;
     m_libraryPaths = scan.pathsToWatch;
-    m_awaitsScan = false;
+    constexpr int skillsPerMillisecond = 100;
+    if (std::exchange(m_awaitsScan, false))
+        m_timeToShow.start(int(m_library->skills().size() / skillsPerMillisecond));
     if (looksDifferent)
         emit setupChanged();
     if (!m_inventory)
-        scanQuietly();
+        scanInTurn();
     emit scanned();
 }
 

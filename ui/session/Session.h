@@ -70,6 +70,10 @@ public:
     bool isSettled() const;
 
     void choose(const Choice &choice);
+
+    /// Before changing files, with `rescan` to follow.
+    void expectChange() { m_scanner.expectChange(); }
+
     /// After changing files: nothing more is shown until the change has been seen.
     void rescan() { m_scanner.rescan(); }
 
