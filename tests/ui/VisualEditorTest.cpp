@@ -160,13 +160,14 @@ private slots:
         driver.select(u"SOUL.md"_s);
         VisualEditor &editor = writeIn(driver);
         const auto isGrey = [&](qsizetype block) {
-            const QPoint gap = editor.rectOf({block, 0, 0, 2}).topLeft() + QPoint(2, 2);
+            const QPoint gap = editor.rectOf({block, 0, 0, 2}).center() + QPoint(2, 0);
             return editor.viewport()->grab().toImage().pixelColor(gap) == colours().neutralSoft;
         };
         QVERIFY(showsColour(editor, colours().warningSoft));
-        QVERIFY(!isGrey(0) && isGrey(5));
+        QVERIFY(!isGrey(0));
+        QVERIFY(isGrey(5));
         // This agent keeps the end.
-        const QPoint end = editor.rectOf(editor.state().body.end()).topLeft() + QPoint(-2, 2);
+        const QPoint end = editor.rectOf(editor.state().body.end()).center() - QPoint(2, 0);
         QCOMPARE(editor.viewport()->grab().toImage().pixelColor(end), colours().surface);
     }
 
