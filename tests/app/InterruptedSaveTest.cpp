@@ -26,6 +26,11 @@ class InterruptedSaveTest : public QObject
         const QString journal = home.environment.dataFolder + u"/history/journal";
         QProcess program;
         home.prepare(program, arguments);
+        // What a killed program had staged goes with the home.
+        QProcessEnvironment variables = program.processEnvironment();
+        for (const QString &name : {u"TMPDIR"_s, u"TMP"_s})
+            variables.insert(name, folderOf(home.write(u"temporary/keep"_s, {})));
+        program.setProcessEnvironment(variables);
         program.start();
         program.waitForStarted();
         while (!QFile::exists(journal) && program.state() == QProcess::Running)
@@ -123,3 +128,4 @@ REGISTER_TEST(InterruptedSaveTest)
 } // namespace skillwright::testing
 
 #include "InterruptedSaveTest.moc"
+#include "core/base/Paths.h"
