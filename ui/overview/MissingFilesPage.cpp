@@ -56,7 +56,7 @@ void MissingFilesPage::refresh()
     const Environment &environment = m_session.environment();
     // On the queue of changes, since finding the origin may bring the records up to date.
     m_session.changes().run(
-        ChangeQueue::Urgency::Asked,
+        ChangeQueue::Urgency::Housekeeping,
         [choice = Choice{skill.agent, skill.agent == &m_session.agent() ? environment : withoutChoices(environment)},
          earlier = m_session.libraryOnDisk(), path = skill.path] {
             return Shortage{missingFilesOf(path), updateRequest(Inventory(choice, earlier), path),

@@ -25,7 +25,7 @@ struct Change
     std::shared_ptr<Progress> progress{};
 };
 
-/// Runs whatever writes to skills or to their history, one piece at a time and off the window's thread.
+/// Runs changes to skills, and the upkeep of their records, one piece at a time and off the window's thread.
 class ChangeQueue : public QObject
 {
     Q_OBJECT

@@ -81,7 +81,7 @@ void checkForUpdate(Session &session)
                                                      + Tr::tr("Drop a newer version on the window to update it.")});
     };
     session.changes().run(
-        ChangeQueue::Urgency::Asked,
+        ChangeQueue::Urgency::Housekeeping,
         [choice = Choice{&session.agent(), session.environment()}, earlier = session.libraryOnDisk(),
          path = document.path()] { return updateRequest(Inventory(choice, earlier), path); },
         take);
