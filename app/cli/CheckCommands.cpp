@@ -1,5 +1,4 @@
 #include "app/cli/Command.h"
-#include "core/base/Paths.h"
 #include "core/changes/Authoring.h"
 #include "core/checks/Checks.h"
 #include "core/checks/Fixes.h"

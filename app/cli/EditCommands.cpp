@@ -1,6 +1,5 @@
 #include "app/Options.h"
 #include "app/cli/Command.h"
-#include "core/base/Paths.h"
 #include "core/changes/Authoring.h"
 #include "core/files/Disk.h"
 #include "core/import/Material.h"

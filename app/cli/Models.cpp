@@ -1,7 +1,6 @@
 #include "app/cli/Models.h"
 
 #include "app/cli/Estimates.h"
-#include "core/files/Disk.h"
 #include "core/llm/Keys.h"
 #include "core/llm/PasteModel.h"
 #include "core/llm/ProgramModel.h"

@@ -128,13 +128,7 @@ Result<Plan> finished(Relocation &relocation, const Plan &plan)
     return step ? Result<Plan>(plan) : step.error();
 }
 
-} // namespace
-
-QString pathForSkill(const Root &root, const QString &name)
-{
-    return root.path + u'/' + name + u"/SKILL.md";
-}
-
+/// A name that no skill and no folder in the root has.
 QString freeNameIn(const Library &library, const Root &root, const QString &wanted)
 {
     return unusedName(wanted, [&](const QString &name) {
@@ -143,6 +137,13 @@ QString freeNameIn(const Library &library, const Root &root, const QString &want
         };
         return isTaken(root.path + u'/' + name) || std::ranges::any_of(library.skills(), hasIt);
     });
+}
+
+} // namespace
+
+QString pathForSkill(const Root &root, const QString &name)
+{
+    return root.path + u'/' + name + u"/SKILL.md";
 }
 
 Result<Plan> planCreate(const Inventory &inventory, const NewSkill &skill, const QString &tier, OnTakenName onTaken)

@@ -33,9 +33,6 @@ struct EditedFile
 /// Where a skill of that name belongs below a root.
 QString pathForSkill(const Root &root, const QString &name);
 
-/// A name that no skill and no folder in the root has.
-QString freeNameIn(const Library &library, const Root &root, const QString &wanted);
-
 /// The skill is spelled so that the agent loads it. An empty tier is the agent's default.
 Result<Plan> planCreate(const Inventory &inventory, const NewSkill &skill, const QString &tier, OnTakenName onTaken);
 

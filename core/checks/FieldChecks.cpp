@@ -1,6 +1,5 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
-#include "core/checks/Checks.h"
 #include "core/checks/Descriptions.h"
 #include "core/checks/Subject.h"
 #include "core/files/Disk.h"

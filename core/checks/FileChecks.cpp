@@ -2,7 +2,6 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Subject.h"
-#include "core/files/Disk.h"
 
 #include <QRegularExpression>
 

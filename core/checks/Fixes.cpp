@@ -3,7 +3,6 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/checks/Checks.h"
-#include "core/files/Disk.h"
 
 #include <QDir>
 

@@ -1,6 +1,5 @@
 #include "core/files/Record.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 

@@ -62,7 +62,7 @@ void Transaction::recover(const QString &journal, const Rescue &rescue)
     killed.finish(rescue);
 }
 
-Result<QString> Transaction::write(const QString &path, const QByteArray &bytes, Sync sync)
+Result<QString> Transaction::write(const QString &path, const QByteArray &bytes)
 {
     const QString real = realPathOf(path);
     const bool exists = stampOf(real).kind != FileKind::Missing;
@@ -74,7 +74,7 @@ Result<QString> Transaction::write(const QString &path, const QByteArray &bytes,
         return writeFailure(path, file.error(), file.errorString());
     if (exists)
         file.setPermissions(QFile::permissions(real));
-    if (file.write(bytes) != bytes.size() || (sync == Sync::Yes && !syncToDisk(file.handle())))
+    if (file.write(bytes) != bytes.size() || !syncToDisk(file.handle()))
         return writeFailure(path, file.error(), file.errorString());
     file.close();
     if (isTaken(real))

@@ -18,8 +18,6 @@ namespace skillwright {
 class Transaction
 {
 public:
-    enum class Sync { No, Yes };
-
     /// Gets what a killed change had displaced from a path, when that path has been edited since.
     using Rescue = std::function<void(const QString &path, const QString &displaced)>;
 
@@ -32,7 +30,7 @@ public:
 
     /// Replaces or creates a file, through any link and with its permissions. Returns where the old one now is, so
     /// that the caller can see exactly what was replaced; empty if there was none.
-    Result<QString> write(const QString &path, const QByteArray &bytes, Sync sync = Sync::Yes);
+    Result<QString> write(const QString &path, const QByteArray &bytes);
 
     /// Moves a file, folder or link, also to another disk or to another letter case. Never overwrites.
     Result<> move(const QString &from, const QString &to);

@@ -110,12 +110,12 @@ Result<> takeText(const QByteArray &bytes, const QString &path, Material &materi
     return Done{};
 }
 
-} // namespace
-
 QStringList documentEndings()
 {
     return u"docx odt html htm txt md markdown"_s.split(u' ') + attachedEndings();
 }
+
+} // namespace
 
 bool isDocumentName(const QString &path)
 {

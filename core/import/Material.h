@@ -20,9 +20,6 @@ struct Material
     QStringList remarks{};     ///< What was left out.
 };
 
-/// Such as `docx`, in small letters.
-QStringList documentEndings();
-
 /// Whether `materialFrom` has a use for a file of this name, or advice.
 bool isDocumentName(const QString &path);
 

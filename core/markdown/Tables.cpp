@@ -8,11 +8,6 @@
 namespace skillwright::markdown {
 namespace {
 
-bool isInTable(const State &state)
-{
-    return state.block().kind == Block::Kind::Table && state.anchor.block == state.caret.block;
-}
-
 /// The width of a column whose pipes stand below one another, or 0. Cells that have outgrown it do not count.
 qsizetype paddedWidthOf(const Block &table, qsizetype column, qsizetype exceptRow = -1)
 {
@@ -102,6 +97,11 @@ Edited finishedAt(Draft &draft, qsizetype row, qsizetype column)
 }
 
 } // namespace
+
+bool isInTable(const State &state)
+{
+    return state.block().kind == Block::Kind::Table && state.anchor.block == state.caret.block;
+}
 
 void frameCell(Block &table, qsizetype row, qsizetype column)
 {

@@ -8,6 +8,9 @@ namespace skillwright::markdown {
 
 using Grid = QList<QStringList>;
 
+/// Whether the whole selection lies in one table.
+bool isInTable(const State &state);
+
 /// Adds an empty row below the caret's, or for -1 above it.
 Edited withRowAdded(const State &state, int direction);
 Edited withColumnAdded(const State &state, int direction);

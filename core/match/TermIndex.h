@@ -36,7 +36,7 @@ public:
         float count() const { return CountsByLevel[level]; }
     };
 
-    /// Takes the compacted counts of up to `MostTexts`.
+    /// Takes the compacted counts of up to `MaxTexts`.
     explicit TermIndex(const std::vector<TermCounts> &texts);
 
     explicit TermIndex(QDataStream &cached);

@@ -1,6 +1,5 @@
 #include "core/overview/Survey.h"
 
-#include "core/base/Paths.h"
 #include "core/checks/Descriptions.h"
 #include "core/overview/Details.h"
 #include "core/overview/Grouping.h"

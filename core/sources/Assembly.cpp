@@ -3,7 +3,6 @@
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
-#include "core/skill/Names.h"
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
 #include "core/store/Snapshot.h"

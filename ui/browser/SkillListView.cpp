@@ -4,7 +4,7 @@
 #include "ui/browser/BrowserDelegate.h"
 #include "ui/browser/BrowserModel.h"
 #include "ui/common/Widgets.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 
 #include <QClipboard>
 #include <QDrag>

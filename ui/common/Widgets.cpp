@@ -185,8 +185,7 @@ void clearLayout(QLayout *layout)
     }
 }
 
-ElidedLabel::ElidedLabel(const char *look, Qt::TextElideMode mode)
-    : m_mode(mode)
+ElidedLabel::ElidedLabel(const char *look)
 {
     setTextFormat(Qt::PlainText);
     setLook(this, look);
@@ -201,7 +200,7 @@ void ElidedLabel::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     // The size hint is rounded down, so a text that just fits gets one more pixel.
-    if (const QString shown = fontMetrics().elidedText(text(), m_mode, width() + 1); shown != u'…')
+    if (const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1); shown != u'…')
         painter.drawText(rect(), int(alignment()), shown);
 }
 

@@ -80,15 +80,12 @@ void clearLayout(QLayout *layout);
 class ElidedLabel : public QLabel
 {
 public:
-    explicit ElidedLabel(const char *look = nullptr, Qt::TextElideMode mode = Qt::ElideRight);
+    explicit ElidedLabel(const char *look = nullptr);
 
     QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-
-private:
-    Qt::TextElideMode m_mode;
 };
 
 } // namespace skillwright

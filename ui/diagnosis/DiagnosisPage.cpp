@@ -1,7 +1,6 @@
 #include "ui/diagnosis/DiagnosisPage.h"
 
 #include "core/base/Strings.h"
-#include "core/files/Disk.h"
 #include "ui/common/NoticeList.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"

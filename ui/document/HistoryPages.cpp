@@ -1,9 +1,7 @@
 #include "ui/document/HistoryPages.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/changes/Restore.h"
-#include "core/files/Disk.h"
 #include "ui/common/Page.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"

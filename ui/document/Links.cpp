@@ -5,7 +5,7 @@
 #include "core/files/Disk.h"
 #include "core/skill/SkillText.h"
 #include "ui/document/FilePreview.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 
 #include <QDesktopServices>
 

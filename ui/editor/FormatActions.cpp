@@ -9,11 +9,6 @@
 namespace skillwright {
 namespace {
 
-bool isAtTable(const markdown::State &state)
-{
-    return state.block().kind == markdown::Block::Kind::Table && state.anchor.block == state.caret.block;
-}
-
 bool isAtProse(const markdown::State &state)
 {
     return state.block().isProse() || state.anchor.block != state.caret.block;
@@ -21,7 +16,7 @@ bool isAtProse(const markdown::State &state)
 
 bool takesStyles(const markdown::State &state)
 {
-    return isAtProse(state) || isAtTable(state);
+    return isAtProse(state) || markdown::isInTable(state);
 }
 
 bool isAtCode(const markdown::State &state)
@@ -174,9 +169,10 @@ void FormatActions::createInserts()
         const markdown::Edited added = withBlocksAdded(state, state.caret.block == 0 ? u"***"_s : u"---"_s);
         return added ? withParagraphAfter(*added) : std::nullopt;
     };
-    inserts = {add("link", Tr::tr("Link"), Qt::CTRL | Qt::Key_L, {}, takesStyles),
-               add("table", Tr::tr("Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, withNewTable, std::not_fn(isAtTable)),
-               add("rule", Tr::tr("Dividing line"), {}, rule)};
+    inserts = {
+        add("link", Tr::tr("Link"), Qt::CTRL | Qt::Key_L, {}, takesStyles),
+        add("table", Tr::tr("Table"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, withNewTable, std::not_fn(markdown::isInTable)),
+        add("rule", Tr::tr("Dividing line"), {}, rule)};
     connect(inserts[0], &QAction::triggered, this, &FormatActions::linkRequested);
 
     // The headings go in as they are, since some agents look for them by their English names.
@@ -198,14 +194,14 @@ void FormatActions::createTableActions()
 {
     using Step = markdown::Edited (*)(const markdown::State &, int);
     const auto step = [this](const char *name, const QString &text, Step edit, int direction,
-                             const Test &applies = isAtTable) {
+                             const Test &applies = markdown::isInTable) {
         return add(name, text, {}, [=](const markdown::State &state) { return edit(state, direction); }, applies);
     };
     const auto hasRoom = [](int rows, int columns) {
         return [=](const markdown::State &state) {
             const qsizetype row = state.caret.row + rows;
             const qsizetype column = state.caret.column + columns;
-            return isAtTable(state) && row >= 0 && row < state.block().rows.size() && column >= 0
+            return markdown::isInTable(state) && row >= 0 && row < state.block().rows.size() && column >= 0
                    && std::max(column, state.caret.column) < state.block().columnCount();
         };
     };
@@ -214,7 +210,7 @@ void FormatActions::createTableActions()
             name, text, {}, [=](const markdown::State &state) { return withColumnAligned(state, alignment); },
             hasRoom(0, 0),
             [=](const markdown::State &state) {
-                return isAtTable(state) && alignmentOf(state.block(), state.caret.column) == alignment;
+                return markdown::isInTable(state) && alignmentOf(state.block(), state.caret.column) == alignment;
             });
     };
     table = {{step("rowAbove", Tr::tr("Add a row above"), markdown::withRowAdded, -1),
@@ -228,9 +224,9 @@ void FormatActions::createTableActions()
              {align("alignLeft", Tr::tr("Align left"), Qt::AlignLeft),
               align("alignCentre", Tr::tr("Centre"), Qt::AlignHCenter),
               align("alignRight", Tr::tr("Align right"), Qt::AlignRight)},
-             {add("removeRow", Tr::tr("Remove the row"), {}, markdown::withRowsRemoved, isAtTable),
-              add("removeColumn", Tr::tr("Remove the column"), {}, markdown::withColumnsRemoved, isAtTable),
-              add("removeTable", Tr::tr("Remove the table"), {}, markdown::withTableRemoved, isAtTable)}};
+             {add("removeRow", Tr::tr("Remove the row"), {}, markdown::withRowsRemoved, markdown::isInTable),
+              add("removeColumn", Tr::tr("Remove the column"), {}, markdown::withColumnsRemoved, markdown::isInTable),
+              add("removeTable", Tr::tr("Remove the table"), {}, markdown::withTableRemoved, markdown::isInTable)}};
 }
 
 } // namespace skillwright

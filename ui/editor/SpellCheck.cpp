@@ -2,7 +2,6 @@
 
 #include "core/files/Preferences.h"
 #include "core/markdown/Editing.h"
-#include "ui/common/Widgets.h"
 #include "ui/editor/EditorStack.h"
 #include "ui/session/Session.h"
 

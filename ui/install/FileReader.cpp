@@ -5,7 +5,6 @@
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/skill/Outline.h"
-#include "core/sources/Mentions.h"
 #include "ui/common/Widgets.h"
 
 #include <QCheckBox>

@@ -6,7 +6,7 @@
 #include "ui/install/ReviewPane.h"
 #include "ui/install/StagedSkillView.h"
 #include "ui/install/TickList.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,5 @@
 #include "ui/install/StagedSkillView.h"
 
-#include "core/files/Disk.h"
-
 #include <algorithm>
 
 namespace skillwright {

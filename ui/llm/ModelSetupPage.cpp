@@ -3,7 +3,7 @@
 #include "core/llm/Keys.h"
 #include "core/llm/Route.h"
 #include "ui/common/Widgets.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 #include "ui/session/Session.h"
 #include "ui/session/Support.h"
 

@@ -6,7 +6,7 @@
 #include "ui/common/Widgets.h"
 #include "ui/install/StagedSkillView.h"
 #include "ui/send/SentView.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 
 #include <QCheckBox>
 #include <QPointer>

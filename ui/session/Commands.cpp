@@ -1,6 +1,5 @@
 #include "ui/session/Commands.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Session.h"

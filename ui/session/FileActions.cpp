@@ -2,7 +2,6 @@
 
 #include "core/base/Paths.h"
 #include "core/changes/Restore.h"
-#include "core/files/Disk.h"
 
 namespace skillwright {
 

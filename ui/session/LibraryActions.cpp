@@ -1,6 +1,5 @@
 #include "ui/session/LibraryActions.h"
 
-#include "core/base/Paths.h"
 #include "core/changes/Updates.h"
 #include "ui/session/FileActions.h"
 

@@ -66,7 +66,7 @@ public:
     /// The open files of the skill that the document belongs to, its own file first; else just the document.
     QList<Document *> documentsOfSkill(Document &document) const;
 
-    /// Whether everything that was asked for has been worked out.
+    /// Whether everything that was asked for has been worked out. Tests and benchmarks wait for this.
     bool isSettled() const;
 
     void choose(const Choice &choice);
@@ -83,8 +83,8 @@ public:
     /// Takes up programs and variables that have been added since, by asking the login shell where that is needed.
     void lookAtMachineAgain() { m_scanner.lookAtMachineAgain(); }
 
-    /// Runs work that writes a file which is no skill's, such as a zip. Its result arrives whatever has become of the
-    /// pane that asked.
+    /// Runs work that writes a file which is no skill's, such as a report. Its result arrives whatever has become of
+    /// the pane that asked.
     template <typename Work, typename Delivery>
     void inBackground(const Work &work, const Delivery &deliver)
     {

@@ -1,7 +1,6 @@
 #include "ui/shell/GoToPage.h"
 
 #include "core/base/Paths.h"
-#include "core/files/Disk.h"
 #include "ui/common/Widgets.h"
 #include "ui/session/Session.h"
 

@@ -5,7 +5,7 @@
 #include "ui/common/Widgets.h"
 #include "ui/import/StartingPoint.h"
 #include "ui/llm/DraftPage.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 #include "ui/session/TestActions.h"
 
 #include <QLineEdit>

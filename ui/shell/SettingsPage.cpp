@@ -6,7 +6,7 @@
 #include "core/files/Preferences.h"
 #include "ui/common/ChipEdit.h"
 #include "ui/common/Widgets.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "ui/common/FileChooser.h"
 #include "ui/common/ProgressBar.h"
 #include "ui/common/Widgets.h"
-#include "ui/session/FileActions.h"
+#include "ui/session/Applying.h"
 #include "ui/trials/CheckTestsPage.h"
 
 #include <QHeaderView>

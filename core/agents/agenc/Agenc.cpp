@@ -2,7 +2,6 @@
 #include "core/agents/agenc/AgencTurn.h"
 #include "core/agents/kit/Config.h"
 #include "core/agents/kit/Framing.h"
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
 #include <QDir>

@@ -2,7 +2,6 @@
 
 #include "core/agents/kit/Caveats.h"
 #include "core/agents/kit/Folders.h"
-#include "core/agents/kit/Framing.h"
 #include "core/agents/kit/InstructionFiles.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"

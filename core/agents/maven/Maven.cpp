@@ -4,7 +4,6 @@
 #include "core/agents/kit/Framing.h"
 #include "core/agents/maven/MavenTurn.h"
 #include "core/agents/maven/MavenWorkspace.h"
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
 #include <QDir>

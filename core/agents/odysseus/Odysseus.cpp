@@ -1,6 +1,5 @@
 #include "core/agents/Descriptions.h"
 #include "core/agents/kit/Config.h"
-#include "core/agents/kit/Framing.h"
 #include "core/agents/odysseus/OdysseusReader.h"
 #include "core/agents/odysseus/OdysseusTurn.h"
 #include "core/base/Strings.h"

@@ -10,7 +10,6 @@
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
-#include "core/files/JsonEdit.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

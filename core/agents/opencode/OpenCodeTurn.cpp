@@ -7,7 +7,6 @@
 #include "core/agents/kit/Listing.h"
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
-#include "core/files/Disk.h"
 
 #include <QDir>
 
