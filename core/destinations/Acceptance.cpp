@@ -7,6 +7,7 @@
 #include "core/skill/Names.h"
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -5,7 +5,7 @@
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -5,6 +5,7 @@
 #include "core/secrets/PrivateFiles.h"
 #include "core/skill/Outline.h"
 #include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 #include "core/store/Snapshot.h"
 
 #include <QRegularExpression>

@@ -6,6 +6,7 @@
 #include "core/sources/ClawHub.h"
 #include "core/sources/DiscoveryIndex.h"
 #include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 #include "core/sources/RepositoryPages.h"
 
 #include <QCryptographicHash>

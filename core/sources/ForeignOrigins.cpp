@@ -5,7 +5,7 @@
 #include "core/skill/HeaderEdit.h"
 #include "core/sources/ClawHub.h"
 #include "core/sources/Intake.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 #include "core/sources/RepositoryPages.h"
 
 #include <QCollator>

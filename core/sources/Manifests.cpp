@@ -3,7 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/files/Json5.h"
 #include "core/files/TextFile.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 #include "core/sources/RepositoryPages.h"
 
 #include <QJsonArray>

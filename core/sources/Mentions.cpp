@@ -1,14 +1,10 @@
 #include "core/sources/Mentions.h"
 
-#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/skill/Outline.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <algorithm>
 
 namespace skillwright {
 
@@ -52,31 +48,6 @@ QList<Mention> mentionsIn(const QString &markdown)
             mentions.insert(mention.range.start, mention);
     }
     return mentions.values();
-}
-
-QString parentOf(const QString &relativePath)
-{
-    return relativePath.left(std::max<qsizetype>(relativePath.lastIndexOf(u'/'), 0));
-}
-
-QString pathFrom(const QString &folder, const QString &relativePath)
-{
-    const QString path = QDir::cleanPath(folder.isEmpty() ? relativePath : folder + u'/' + relativePath);
-    return path == u"." ? QString() : path;
-}
-
-bool isInside(const QString &relativePath, const QString &folder)
-{
-    return folder.isEmpty() || isWithin(relativePath, folder);
-}
-
-QString wayFrom(const QString &folder, const QString &relativePath)
-{
-    const QStringList from = folder.split(u'/', Qt::SkipEmptyParts);
-    const QStringList to = relativePath.split(u'/', Qt::SkipEmptyParts);
-    const qsizetype common = std::ranges::mismatch(from, to).in1 - from.begin();
-    const QString way = (QStringList(from.size() - common, u".."_s) + to.sliced(common)).join(u'/');
-    return way.isEmpty() ? u"."_s : way;
 }
 
 } // namespace skillwright

@@ -25,16 +25,4 @@ struct Mention
 /// In the order of the text. Outside links, only what has a slash or a file's ending counts.
 QList<Mention> mentionsIn(const QString &markdown);
 
-/// Like `folderOf`, for paths inside a source or a skill, whose top is the empty path.
-QString parentOf(const QString &relativePath);
-
-/// Clean, and empty for the top itself. It starts with `..` if it leads out.
-QString pathFrom(const QString &folder, const QString &relativePath);
-
-/// Whether a relative path is the folder or lies below it. Everything is inside the empty one.
-bool isInside(const QString &relativePath, const QString &folder);
-
-/// The way from a folder to a path, where both start at the same top.
-QString wayFrom(const QString &folder, const QString &relativePath);
-
 } // namespace skillwright

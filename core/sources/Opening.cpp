@@ -4,8 +4,8 @@
 #include "core/files/Disk.h"
 #include "core/skill/Names.h"
 #include "core/sources/Fetching.h"
-#include "core/sources/Mentions.h"
-#include "core/sources/Staging.h"
+#include "core/sources/RelativePaths.h"
+#include "core/sources/Source.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/sources/RepositoryPages.h"
 
 #include "core/base/Strings.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 #include "core/sources/Source.h"
 
 #include <functional>

@@ -5,7 +5,7 @@
 #include "core/base/Paths.h"
 #include "core/skill/Names.h"
 #include "core/sources/Fetching.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 
 #include <QRegularExpression>
 

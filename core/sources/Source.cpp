@@ -1,9 +1,10 @@
 #include "core/sources/Source.h"
 
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
 #include "core/import/ChatReply.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 
 #include <QDir>
 #include <QProcess>
@@ -144,6 +145,24 @@ QString Source::toArgument() const
 bool Source::isAddress() const
 {
     return location.contains(u"://");
+}
+
+bool hasArchiveEnding(const QString &path)
+{
+    static const QRegularExpression ending(uR"(\.(zip|skill|tar|tgz|tar\.(gz|bz2|xz|zst))\z)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(ending);
+}
+
+bool mayHoldSkills(const QString &path)
+{
+    static const QRegularExpression textEnding(uR"(\.(md|markdown|txt)\z)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression headerKey(uR"(^(name|description):)"_s, QRegularExpression::MultilineOption);
+    if (stampOf(path).kind == FileKind::Folder || hasArchiveEnding(path)
+        || fileNameOf(path).startsWith(u"SKILL.", Qt::CaseInsensitive))
+        return true;
+    return path.contains(textEnding) && readText(path).left(4000).contains(headerKey);
 }
 
 } // namespace skillwright

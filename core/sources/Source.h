@@ -25,4 +25,9 @@ struct Source
     bool isAddress() const;
 };
 
+bool hasArchiveEnding(const QString &path);
+
+/// Tells a skill, a folder or an archive from a document that could be attached to one.
+bool mayHoldSkills(const QString &path);
+
 } // namespace skillwright

@@ -3,7 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
-#include "core/sources/Mentions.h"
+#include "core/sources/RelativePaths.h"
 
 #include <QDir>
 

@@ -267,24 +267,6 @@ QString Omission::sentence() const
         .arg(withHiddenCharactersShown(place), reason);
 }
 
-bool hasArchiveEnding(const QString &path)
-{
-    static const QRegularExpression ending(uR"(\.(zip|skill|tar|tgz|tar\.(gz|bz2|xz|zst))\z)"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    return path.contains(ending);
-}
-
-bool mayHoldSkills(const QString &path)
-{
-    static const QRegularExpression textEnding(uR"(\.(md|markdown|txt)\z)"_s,
-                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression headerKey(uR"(^(name|description):)"_s, QRegularExpression::MultilineOption);
-    if (stampOf(path).kind == FileKind::Folder || hasArchiveEnding(path)
-        || fileNameOf(path).startsWith(u"SKILL.", Qt::CaseInsensitive))
-        return true;
-    return path.contains(textEnding) && readText(path).left(4000).contains(headerKey);
-}
-
 Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress &progress,
                       const StagingOptions &options)
 {

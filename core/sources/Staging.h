@@ -60,11 +60,6 @@ struct StagingOptions
     DownloadRules downloads{};
 };
 
-bool hasArchiveEnding(const QString &path);
-
-/// Tells a skill, a folder or an archive from a document that could be attached to one.
-bool mayHoldSkills(const QString &path);
-
 /// Finds the skills in whatever was sent. Writes nothing outside a temporary folder, and runs nothing.
 Result<Staging> stage(const Setup &setup, const QList<Source> &sources, Progress &progress,
                       const StagingOptions &options = {});

@@ -3,6 +3,7 @@
 #include "core/checks/Review.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
+#include "ui/session/LibraryActions.h"
 #include "ui/session/Session.h"
 
 #include <QBoxLayout>

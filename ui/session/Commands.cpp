@@ -2,6 +2,7 @@
 
 #include "core/base/Strings.h"
 #include "ui/common/Widgets.h"
+#include "ui/session/LibraryActions.h"
 #include "ui/session/Session.h"
 
 namespace skillwright {

@@ -1,6 +1,6 @@
 #include "ui/session/CopyWatch.h"
 
-#include "ui/session/Applying.h"
+#include "ui/session/Session.h"
 
 namespace skillwright {
 
@@ -36,28 +36,6 @@ void CopyWatch::compare()
             m_family = family;
             emit changed();
         });
-}
-
-void updateEverywhere(Session &session, const Agent &from, const QString &skillPath,
-                      const QHash<QString, Resolution> &resolutions)
-{
-    const auto agents = std::make_shared<QStringList>();
-    const auto plan = [=](const Inventory &inventory) -> Result<Plan> {
-        const Result<Family> family = Family::of(inventory, skillPath);
-        const Result<SyncPlan> sync = family ? planSync(inventory, *family, resolutions) : family.error();
-        if (!sync)
-            return sync.error();
-        for (const Copy &copy : family->copies) {
-            if (sync->updated.contains(copy.path) && !agents->contains(copy.agent().title))
-                *agents += copy.agent().title;
-        }
-        return sync->plan;
-    };
-    const auto summary = [agents](const Receipt &) {
-        return agents->isEmpty() ? Tr::tr("Your choice was noted. No file had to change.")
-                                 : Tr::tr("Updated in %1.").arg(allOf(*agents));
-    };
-    applyChange(session, {.plan = plan, .summary = summary, .agent = &from});
 }
 
 } // namespace skillwright

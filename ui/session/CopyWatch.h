@@ -30,8 +30,4 @@ private:
     LatestTask<std::shared_ptr<const Family>> m_comparison;
 };
 
-/// Carries a saved skill's changes into its copies, with Undo. `from` is the agent that has that skill.
-void updateEverywhere(Session &session, const Agent &from, const QString &skillPath,
-                      const QHash<QString, Resolution> &resolutions = {});
-
 } // namespace skillwright

@@ -13,6 +13,10 @@ void moveSkills(Session &session, const QStringList &paths, const QString &tier)
 
 void removeSkills(Session &session, const QStringList &paths);
 
+/// Carries a saved skill's changes into its copies, with Undo. `from` is the agent that has that skill.
+void updateEverywhere(Session &session, const Agent &from, const QString &skillPath,
+                      const QHash<QString, Resolution> &resolutions = {});
+
 /// Saves the current skill, and carries its changes over to its copies.
 void saveAndUpdateEverywhere(Session &session);
 
