@@ -7,6 +7,7 @@
 #include "core/checks/Alarms.h"
 #include "core/files/Disk.h"
 #include "core/secrets/FileSearch.h"
+#include "core/skill/Outline.h"
 #include "core/skill/SkillText.h"
 
 #include <QFileInfo>
@@ -78,7 +79,7 @@ public:
         m_isTest = isAttached && isTestFile(file) && !m_instructions.contains(fileNameOf(file));
         const bool isProgram = file.contains(programEnding) || m_text.startsWith(u"#!")
                                || content.bytes().startsWith("\177ELF")
-                               || (QFileInfo(path).isExecutable() && !file.endsWith(u".md"));
+                               || (QFileInfo(path).isExecutable() && !isMarkdownFile(file));
         if (isProgram)
             m_review.observations += Observation{Seen::Script, file, 0, withHiddenCharactersShown(file)};
         if (isDisguised(file, content.bytes()))
@@ -89,7 +90,7 @@ public:
                 lookForSecretsOnly(path);
             return;
         }
-        const QList<Alarm> alarms = alarmsIn(m_text, isProgram && !file.endsWith(u".md"));
+        const QList<Alarm> alarms = alarmsIn(m_text, isProgram && !isMarkdownFile(file));
         if (alarms.isEmpty() && m_depth == Review::Depth::Dangers)
             return;
         m_secrets = secretsIn(m_text);
@@ -131,7 +132,7 @@ private:
 
     void lookForActions(bool isMain, bool isProgram)
     {
-        if (!isMain && !isProgram && !m_file.endsWith(u".md") && !m_file.endsWith(u".txt"))
+        if (!isMain && !isProgram && !isMarkdownFile(m_file) && !m_file.endsWith(u".txt", Qt::CaseInsensitive))
             return;
         for (const Action &action : actionsIn(m_text, isMain)) {
             const QString key = idOf(action.kind) + action.subject;
