@@ -2,8 +2,11 @@
 
 #include "core/base/Platform.h"
 #include "core/base/Strings.h"
+#include "core/import/Material.h"
+#include "core/import/OfficeFile.h"
 #include "core/secrets/Secrets.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -25,14 +28,8 @@ bool isPacked(const QByteArray &start)
     return QString::fromLatin1(start).contains(signature);
 }
 
-} // namespace
-
-std::optional<QList<SecretInFile>> secretsInFile(const QString &path, qsizetype max)
+std::optional<QList<SecretInFile>> secretsReadFrom(QIODevice &file, qsizetype max)
 {
-    QFile file(path);
-    // Opening a pipe would wait for ever.
-    if (stampOf(path).kind != FileKind::File || !file.open(QIODevice::ReadOnly) || isPacked(file.peek(16)))
-        return std::nullopt;
     QStringDecoder decoder(QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8));
 
     QList<SecretInFile> found;
@@ -61,6 +58,34 @@ std::optional<QList<SecretInFile>> secretsInFile(const QString &path, qsizetype 
         done -= spent;
     }
     return found;
+}
+
+std::optional<QList<SecretInFile>> secretsInOfficeFile(const QByteArray &zip, qsizetype max)
+{
+    const std::optional<QStringList> parts = allTextInOfficeFile(zip);
+    if (!parts)
+        return std::nullopt;
+    QList<SecretInFile> found;
+    for (const QString &part : *parts) {
+        QBuffer text;
+        text.setData(part.toUtf8());
+        text.open(QIODevice::ReadOnly);
+        found += secretsReadFrom(text, max - found.size()).value_or(QList<SecretInFile>());
+    }
+    return found;
+}
+
+} // namespace
+
+std::optional<QList<SecretInFile>> secretsInFile(const QString &path, qsizetype max)
+{
+    QFile file(path);
+    // Opening a pipe would wait for ever.
+    if (stampOf(path).kind != FileKind::File || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    if (file.peek(4) == "PK\3\4" && file.size() <= MaxDocumentBytes)
+        return secretsInOfficeFile(file.readAll(), max);
+    return isPacked(file.peek(16)) ? std::nullopt : secretsReadFrom(file, max);
 }
 
 } // namespace skillwright

@@ -14,7 +14,8 @@ struct SecretInFile
 };
 
 /// The first `max` secrets in a file of any size and encoding, which is read piece by piece.
-/// Nothing if it cannot be read, or if its content is packed, as that of a picture, a PDF or a zip is.
+/// In an Office file, a line is a paragraph or cell. Nothing if the file cannot be read, or if its content is packed in
+/// another way, as that of a picture, a PDF or an archive is.
 std::optional<QList<SecretInFile>> secretsInFile(const QString &path, qsizetype max);
 
 } // namespace skillwright

@@ -1,3 +1,4 @@
+#include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/store/Ledger.h"
 #include "tests/support/Home.h"
@@ -128,4 +129,3 @@ REGISTER_TEST(InterruptedSaveTest)
 } // namespace skillwright::testing
 
 #include "InterruptedSaveTest.moc"
-#include "core/base/Paths.h"

@@ -1,6 +1,7 @@
 #include "core/destinations/Export.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
+#include "tests/support/Archives.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Server.h"
@@ -98,6 +99,48 @@ private slots:
         QCOMPARE(exportPay(home).status, 0);
         QVERIFY(isOwnerOnly(home.path(u"pay.zip"_s)));
         QVERIFY(home.read(u"pay.zip"_s).contains("pay/notes.md"));
+    }
+
+    void aKeyInAnOfficeFileStopsTheZip_data()
+    {
+        QTest::addColumn<QByteArray>("part");
+        QTest::addColumn<QByteArray>("xml");
+        const auto row = [this](const char *part, QByteArray xml) {
+            QTest::newRow(part) << QByteArray(part)
+                                << xml.replace("START", m_start).replace("REST", m_key.mid(m_start.size()));
+        };
+        row("word/document.xml", "<d><p><r><t>API key: START</t></r><r><t>REST</t></r></p><p><t>Thanks</t></p></d>");
+        row("word/comments.xml", "<c><p><t>Token</t><tab/><t>STARTREST</t></p></c>");
+        row("word/_rels/document.xml.rels",
+            "<r><Relationship Target='https://a.example/?access_token=STARTREST'/></r>");
+        row("xl/sharedStrings.xml", "<sst><si><t>API key</t></si><si><t>STARTREST</t></si></sst>");
+        row("content.xml", "<d><p>API<s/>key: <span>START</span>REST</p></d>");
+    }
+
+    void aKeyInAnOfficeFileStopsTheZip()
+    {
+        QFETCH(QByteArray, part);
+        QFETCH(QByteArray, xml);
+        const Home home;
+        home.addSkill(u"pay"_s);
+        home.write(m_folder + u"letter.docx", packed({{"[Content_Types].xml", "<Types/>"}, {part, xml}}));
+        const CliRun run = exportPay(home);
+        QCOMPARE(run.status, 1);
+        const QByteArray printed = run.output + run.errors.toUtf8();
+        QVERIFY(printed.contains("letter.docx"));
+        QVERIFY(!printed.contains(m_start));
+    }
+
+    void ordinaryOfficeFilesAreSearchedAndPacked()
+    {
+        const Home home;
+        home.addSkill(u"pay"_s);
+        for (const QString &name : {u"pandoc.docx"_s, u"pandoc.odt"_s, u"writer.docx"_s, u"writer.odt"_s})
+            home.write(m_folder + name, *readFile(testFile(u"data/documents/" + name)));
+        home.write(m_folder + u"plain.zip", packed({{"notes.xml", "<a/>"}}));
+        const CliRun run = exportPay(home, {u"--json"_s});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(stringsOf(run.json().value(u"skills")[0][u"notSearched"]), QStringList{u"plain.zip"_s});
     }
 
     void namesWhatItCouldNotSearch()

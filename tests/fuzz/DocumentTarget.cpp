@@ -17,6 +17,8 @@ void fuzzDocument(const QByteArray &input)
                 "a document's text is never taken for a header");
     for (const Worksheet &sheet : readXlsx(part) + readOds(part))
         require(sheet.rows.size() <= MaxRowsShown, "only the start of a sheet is read");
+    require(allTextInPart(input).value_or(QString()).size() <= input.size(),
+            "a part's text is no longer than the part");
     const std::optional<QString> skill = skillInsideReply(text);
     require(!skill || (skill->startsWith(u"---") && !skillInsideReply(*skill)),
             "a reply gives a skill that needs no more cutting");
