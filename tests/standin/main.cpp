@@ -24,6 +24,8 @@ QByteArray contentOf(const QString &path)
 
 int main(int argc, char **argv)
 {
+    // Without a locale, Qt warns, and that would be taken for what the agent has to say.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     const QString home = qEnvironmentVariable("HOME");
