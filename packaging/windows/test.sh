@@ -10,5 +10,6 @@ start_wine
 coproc front { exec python3 "$root/tests/support/tls_front.py"; }
 read -r SKILLWRIGHT_TLS_FRONT <&"${front[0]}"
 export SKILLWRIGHT_TLS_FRONT
-export QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/liberation
+# Wine drops a variable that starts with QT_, unless WINE stands before that.
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/liberation
 ctest --test-dir "$kept/build" --output-on-failure --parallel "$(nproc)" "$@"

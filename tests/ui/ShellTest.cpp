@@ -84,8 +84,6 @@ private slots:
         installTranslations(language);
         const auto english = qScopeGuard([] { installTranslations(u"en_US"_s); });
         const Home home;
-        if (home.isWindows())
-            QSKIP("Off screen, some text there gets no font, and is measured as square boxes");
         home.addSkill(u"a-skill-with-a-rather-long-name"_s, "keywords: [tea]\nrequirements: {binaries: [whisk]}\n");
         Driver driver(home);
         const QSize screen(1024, 640);
