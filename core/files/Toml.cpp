@@ -1,18 +1,10 @@
 #include "core/files/Toml.h"
 
 #include "core/base/Strings.h"
+#include "core/files/TomlLibrary.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-// TOML 1.1, which Codex reads, is an option of toml++, and the packaged binary is built without it.
-#define TOML_ENABLE_UNRELEASED_FEATURES 1
-// Some of its assertions fail on a faulty file, which the next lines report. With NDEBUG, Clang takes them for facts.
-#define TOML_ASSERT(condition) static_assert(true)
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
 
 #include <sstream>
 
