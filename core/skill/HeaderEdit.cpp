@@ -44,8 +44,13 @@ bool changesOnlyTheValue(const QString &before, const Header &old, const QString
 {
     const Header now = readHeader(after);
     const auto isOldFlaw = [&](const Problem &flaw) { return old.hasFlaw(flaw.rule); };
-    return holds(now.root.find(path), value) && now.flaws.size() <= old.flaws.size()
-           && std::ranges::all_of(now.flaws, isOldFlaw)
+    // The values do not show the loss of a key that a later one overrides.
+    const auto countOthers = [&](const Header &header) {
+        return std::ranges::count_if(header.root.children,
+                                     [&](const YamlNode &other) { return other.key != path.first(); });
+    };
+    return holds(now.root.find(path), value) && countOthers(now) == countOthers(old)
+           && now.flaws.size() <= old.flaws.size() && std::ranges::all_of(now.flaws, isOldFlaw)
            && QStringView(after).sliced(now.bodyStart()) == QStringView(before).sliced(old.bodyStart())
            && allBut(now.root.toJson().toObject(), path) == allBut(old.root.toJson().toObject(), path);
 }

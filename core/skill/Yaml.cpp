@@ -125,6 +125,12 @@ public:
         node.kind = Kind::Text;
         node.range.start = afterProperties(positionOf(mark));
         node.text = m_abridged.restored(decoded(value), node.range.start);
+        // After a tag with no value, the next token is already another's.
+        if (value.empty() && !startsEmptyText(node.range.start)) {
+            node.range = propertiesAt(positionOf(mark));
+            add(std::move(node), anchor);
+            return;
+        }
         switch (charAt(node.range.start).unicode()) {
         case u'"': finishQuoted(node, Style::DoubleQuoted); break;
         case u'\'': finishQuoted(node, Style::SingleQuoted); break;
@@ -164,12 +170,28 @@ private:
     QChar charAt(qsizetype position) const { return position < m_source.size() ? m_source[position] : QChar(); }
     bool expectsKey() const { return !m_open.empty() && m_open.back().node.kind == Kind::Map && !m_open.back().key; }
 
-    /// Past any anchor and tag.
+    /// Any anchor and tag.
+    Range propertiesAt(qsizetype position) const
+    {
+        Range range{position, position};
+        for (; charAt(position) == u'&' || charAt(position) == u'!';
+             position = skipBlanksAndComments(m_source, range.end))
+            range.end = endOfProperty(m_source, position);
+        return range;
+    }
+
     qsizetype afterProperties(qsizetype position) const
     {
-        while (charAt(position) == u'&' || charAt(position) == u'!')
-            position = skipBlanksAndComments(m_source, endOfProperty(m_source, position));
-        return position;
+        const Range properties = propertiesAt(position);
+        return properties.isEmpty() ? position : skipBlanksAndComments(m_source, properties.end);
+    }
+
+    /// Quotes may hold a backslash and a line break, which stand for nothing.
+    bool startsEmptyText(qsizetype position) const
+    {
+        const QStringView start = m_source.mid(position, 3);
+        return start.startsWith(u"\"\"") || start == u"\"\\\n" || start.startsWith(u"''") || start.startsWith(u'|')
+               || start.startsWith(u'>');
     }
 
     void finishQuoted(YamlNode &node, Style style) const

@@ -59,6 +59,8 @@ private slots:
         row("adds to JSON on lines", "m:\n  {\n    \"a\": 1, # one\n  }", "m.b", u"x"_s,
             "m:\n  {\n    \"a\": 1, # one\n    \"b\": \"x\",\n  }");
         row("removes, keeping comments", "a:\n  # why\n  - x # one\nb: 1", "a", Absent{}, "# why\n# one\nb: 1");
+        row("removes a tag with no value", "a: !x\nb: 1\nb: 2", "a", Absent{}, "b: 1\nb: 2");
+        row("fills a tag with no value", "a: !x # note\n\"b\": 1", "a", u"new"_s, "a: new # note\n\"b\": 1");
         row("removes emptied parents", "a: 1\nm:\n  x:\n    y: 1", "m.x.y", Absent{}, "a: 1");
         row("removes from JSON", R"(m: {"a": 1, "b": 2})", "m.b", Absent{}, R"(m: {"a": 1})");
 
