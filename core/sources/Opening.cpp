@@ -3,6 +3,8 @@
 #include "core/base/Paths.h"
 #include "core/files/Disk.h"
 #include "core/skill/Names.h"
+#include "core/skill/Outline.h"
+#include "core/skill/SkillText.h"
 #include "core/sources/Fetching.h"
 #include "core/sources/RelativePaths.h"
 #include "core/sources/Source.h"

@@ -4,6 +4,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Paths.h"
 #include "core/skill/Names.h"
+#include "core/skill/Outline.h"
 #include "core/sources/Fetching.h"
 #include "core/sources/RelativePaths.h"
 

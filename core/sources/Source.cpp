@@ -3,6 +3,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/files/Disk.h"
+#include "core/files/TextFile.h"
 #include "core/import/ChatReply.h"
 #include "core/sources/RelativePaths.h"
 
