@@ -90,6 +90,9 @@ public:
                 lookForSecretsOnly(path);
             return;
         }
+        // A small PDF or archive may have no byte that tells it from text.
+        if (m_depth == Review::Depth::Sharing && isPacked(content.bytes()))
+            lookForSecretsOnly(path);
         const QList<Alarm> alarms = alarmsIn(m_text, isProgram && !isMarkdownFile(file));
         if (alarms.isEmpty() && m_depth == Review::Depth::Dangers)
             return;
@@ -150,18 +153,20 @@ private:
     void noteSecret(int line, const QString &excerpt, bool isExample)
     {
         QList<Observation> &list = isExample ? m_review.likelyExamples : m_review.observations;
-        const bool isNoted = !list.isEmpty() && list.last().kind == Seen::Secret && list.last().file == m_file
-                             && list.last().line == line;
+        const Observation seen{Seen::Secret, m_file, line, withHiddenCharactersShown(excerpt)};
+        const bool isNoted =
+            !list.isEmpty() && list.last().line == line && list.last().fingerprint() == seen.fingerprint();
         if (!isNoted && (isExample ? list.size() : m_counts[Seen::Secret]++) < MaxOfAKind)
-            list += Observation{Seen::Secret, m_file, line, withHiddenCharactersShown(excerpt)};
+            list += seen;
     }
 
     void lookForSecretsOnly(const QString &path)
     {
-        const std::optional<QList<SecretInFile>> found = secretsInFile(path, MaxOfAKind);
-        if (!found)
+        const FileSearch found =
+            secretsInFile(path, MaxOfAKind, m_depth == Review::Depth::Sharing ? Unpacking::Yes : Unpacking::No);
+        if (!found.isWhole)
             m_review.unsearched += m_file;
-        for (const auto &[line, excerpt] : found.value_or(QList<SecretInFile>()))
+        for (const auto &[line, excerpt] : found.secrets)
             noteSecret(line, excerpt, m_isTest);
     }
 

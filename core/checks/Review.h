@@ -64,11 +64,12 @@ struct Review
         Dangers, ///< Only the alarms, and not those about secrets, which take longest to find.
         Alarms,
         Actions, ///< Also what the skill tells the agent to do.
+        Sharing, ///< The alarms, also for secrets in archives and Office files.
     };
 
     QList<Observation> observations; ///< Alarms first.
     QStringList unread;              ///< Files that are not text, or too large.
-    QStringList unsearched;          ///< Those of them that could not be searched for secrets either.
+    QStringList unsearched;          ///< Files that could not be searched for secrets, or not in full.
     /// Secrets in tests, and short ones in other attached files. They are nearly always made up, and so no alarm for
     /// someone who installs the skill. Whoever shares it should still look.
     QList<Observation> likelyExamples;

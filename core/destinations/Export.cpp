@@ -146,7 +146,7 @@ Result<PackedSkill> packSkill(const Environment &environment, const QString &pat
     const QString written = SkillText(path, *packed.entries.first().bytes).valueOf(Field::Name);
     packed.name = isPortableFileName(written) && !written.startsWith(u'.') ? written : nameFromPath(path);
 
-    const Review review = reviewFiles(folder, included, environment);
+    const Review review = reviewFiles(folder, included, environment, Review::Depth::Sharing);
     packed.unsearched = review.unsearched;
     for (const Observation &seen : review.observations + review.likelyExamples) {
         if (seen.kind == Observation::Kind::Secret)

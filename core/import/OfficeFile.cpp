@@ -1,49 +1,24 @@
 #include "core/import/OfficeFile.h"
 
 #include "core/base/Strings.h"
+#include "core/files/ArchiveReader.h"
 #include "core/import/Material.h"
 
 #include <QXmlStreamReader>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <algorithm>
 
 namespace skillwright {
 namespace {
 
-using ZipReader = std::unique_ptr<archive, int (*)(archive *)>;
-
-ZipReader readerOf(const QByteArray &zip)
+/// Empty if it is not there. One that is past the limit is cut off soon after it.
+QByteArray memberOfZip(const QByteArray &zip, const QString &name)
 {
-    ZipReader reader(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip(reader.get());
-    archive_read_open_memory(reader.get(), zip.constData(), std::size_t(zip.size()));
-    return reader;
-}
-
-/// Nothing if it is larger than the limit.
-std::optional<QByteArray> currentMemberOf(const ZipReader &reader, qsizetype limit)
-{
-    QByteArray bytes;
-    QByteArray block(0x10000, 0);
-    for (la_ssize_t size = 0; (size = archive_read_data(reader.get(), block.data(), std::size_t(block.size()))) > 0;) {
-        if (bytes.append(block.first(size)).size() > limit)
-            return std::nullopt;
+    for (ArchiveReader reader(zip, ArchiveFormats::Zip); reader.next();) {
+        if (reader.name() == name)
+            return reader.content(MaxDocumentMarkupBytes).bytes;
     }
-    return bytes;
-}
-
-/// Empty if it is not there. Nothing if it is past the limit.
-std::optional<QByteArray> memberOfZip(const QByteArray &zip, const QString &name)
-{
-    const ZipReader reader = readerOf(zip);
-    for (archive_entry *entry = nullptr; archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;) {
-        if (QLatin1StringView(archive_entry_pathname(entry)) == name)
-            return currentMemberOf(reader, MaxDocumentMarkupBytes);
-    }
-    return QByteArray();
+    return {};
 }
 
 } // namespace
@@ -51,9 +26,9 @@ std::optional<QByteArray> memberOfZip(const QByteArray &zip, const QString &name
 OfficeParts partsOfZip(const QByteArray &zip, bool &isPastLimit)
 {
     return [zip, &isPastLimit, tags = qsizetype(0)](const QString &name) mutable {
-        const std::optional<QByteArray> xml = memberOfZip(zip, name);
-        isPastLimit |= !xml || (tags += xml->count('<')) > MaxMarkupTags;
-        return Markup::fromXml(xml && !isPastLimit ? *xml : QByteArray());
+        const QByteArray xml = memberOfZip(zip, name);
+        isPastLimit |= xml.size() > MaxDocumentMarkupBytes || (tags += xml.count('<')) > MaxMarkupTags;
+        return Markup::fromXml(isPastLimit ? QByteArray() : xml);
     };
 }
 
@@ -81,27 +56,13 @@ std::optional<QString> allTextInPart(const QByteArray &xml)
     return reader.hasError() && !xml.isEmpty() ? std::nullopt : std::optional(text + addresses);
 }
 
-std::optional<QStringList> allTextInOfficeFile(const QByteArray &zip)
+bool isOfficeFile(const QByteArray &bytes)
 {
-    const ZipReader reader = readerOf(zip);
-    QStringList texts;
-    qsizetype room = MaxDocumentMarkupBytes;
-    bool isOfficeFile = false;
-    int status = ARCHIVE_OK;
-    for (archive_entry *entry = nullptr; (status = archive_read_next_header(reader.get(), &entry)) == ARCHIVE_OK;) {
-        const QLatin1StringView name(archive_entry_pathname(entry));
-        isOfficeFile = isOfficeFile || name == "[Content_Types].xml"_L1 || name == "content.xml"_L1;
-        if (!name.endsWith(".xml"_L1) && !name.endsWith(".rels"_L1))
-            continue;
-        const std::optional<QByteArray> xml = currentMemberOf(reader, room);
-        const std::optional<QString> text =
-            xml && archive_entry_is_encrypted(entry) == 0 ? allTextInPart(*xml) : std::nullopt;
-        if (!text)
-            return std::nullopt;
-        room -= xml->size();
-        texts += *text;
+    for (ArchiveReader reader(bytes, ArchiveFormats::Zip); reader.next();) {
+        if (reader.name() == u"[Content_Types].xml" || reader.name() == u"content.xml")
+            return true;
     }
-    return isOfficeFile && status == ARCHIVE_EOF ? std::optional(texts) : std::nullopt;
+    return false;
 }
 
 QString mainPartOf(const OfficeParts &part, const QString &usual)

@@ -19,9 +19,8 @@ OfficeParts partsOfZip(const QByteArray &zip, bool &isPastLimit);
 /// With a line for each paragraph or cell, and then the addresses of its links. Nothing if it is no sound XML.
 std::optional<QString> allTextInPart(const QByteArray &xml);
 
-/// That of each part of a document, spreadsheet or slide deck, so with comments, hidden text and what was deleted.
-/// Nothing for another kind of zip, or if it cannot be read whole.
-std::optional<QStringList> allTextInOfficeFile(const QByteArray &zip);
+/// A document, spreadsheet or slide deck, of Microsoft's kind or as OpenDocument.
+bool isOfficeFile(const QByteArray &bytes);
 
 /// The name of the part that Word or Excel opens first.
 QString mainPartOf(const OfficeParts &part, const QString &usual);

@@ -3,19 +3,28 @@
 #include <QList>
 #include <QString>
 
-#include <optional>
-
 namespace skillwright {
 
 struct SecretInFile
 {
-    int line;
-    QString excerpt; ///< With the secret blacked out.
+    int line;        ///< In an Office file, a paragraph or cell. In an archive, a line of its member.
+    QString excerpt; ///< With the secret blacked out. In an archive, after the member's name.
 };
 
+struct FileSearch
+{
+    QList<SecretInFile> secrets;
+    bool isWhole = true; ///< Not if the file or some of it could not be read, as with a picture or a PDF.
+};
+
+/// Whether to look into archives and Office files. A small one may take seconds.
+enum class Unpacking { No, Yes };
+
+/// Whether a file that starts like this holds its content in another form than text.
+bool isPacked(QByteArrayView start);
+
 /// The first `max` secrets in a file of any size and encoding, which is read piece by piece.
-/// In an Office file, a line is a paragraph or cell. Nothing if the file cannot be read, or if its content is packed in
-/// another way, as that of a picture, a PDF or an archive is.
-std::optional<QList<SecretInFile>> secretsInFile(const QString &path, qsizetype max);
+/// A file of settings in an archive counts as one, since it cannot be left behind.
+FileSearch secretsInFile(const QString &path, qsizetype max, Unpacking unpacking);
 
 } // namespace skillwright

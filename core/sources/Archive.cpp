@@ -3,6 +3,7 @@
 #include "core/base/Encodings.h"
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
+#include "core/files/ArchiveReader.h"
 #include "core/files/Disk.h"
 #include "core/secrets/PrivateFiles.h"
 #include "core/sources/RelativePaths.h"
@@ -47,12 +48,6 @@ public:
         , m_part(std::move(part))
         , m_intake(intake)
     {
-        archive *const reader = m_archive.get();
-        // Named one by one, since libarchive would start outside programs for some of the others.
-        for (const auto enable :
-             {archive_read_support_format_zip, archive_read_support_format_tar, archive_read_support_filter_gzip,
-              archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd})
-            enable(reader);
     }
 
     Result<Unpacked> run()
@@ -136,7 +131,7 @@ private:
     }
 
     Utf8Locale m_locale;
-    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), archive_read_free};
+    ArchiveHandle m_archive = newArchiveHandle(ArchiveFormats::Tar);
     Pass m_pass;
     QString m_path;
     QString m_folder;
@@ -200,7 +195,7 @@ Result<> writeZip(const QString &path, const QList<ZipEntry> &entries, Progress 
                         Tr::tr("%1 could not be written. The disk may be full or read-only.").arg(fileNameOf(path))};
     const Utf8Locale locale;
     QSaveFile file(path);
-    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
+    const ArchiveHandle writer(archive_write_new(), archive_write_free);
     archive_write_set_format_zip(writer.get());
     archive_write_set_options(writer.get(), "hdrcharset=UTF-8");
     archive_write_set_bytes_in_last_block(writer.get(), 1);

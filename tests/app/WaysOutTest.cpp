@@ -44,6 +44,15 @@ private slots:
         QTest::newRow("large") << u"run.log"_s << QByteArray(MaxTextFileBytes, '\n') + line;
         QTest::newRow("UTF-16") << u"notes.txt"_s
                                 << QByteArray(QStringEncoder(QStringConverter::Utf16LE)(QString::fromUtf8(line)));
+        const QByteArray zip = packed({{"a.md", "Notes."}, {"src/run.sh", line}});
+        QTest::newRow("zip") << u"old.zip"_s << zip;
+        QTest::newRow("tar") << u"old.tgz"_s << packed({{"run.sh", line}}, Packing::TarGz);
+        QTest::newRow("zip in a tar") << u"old.tgz"_s << packed({{"older.zip", zip}}, Packing::TarGz);
+        QTest::newRow("compressed") << u"run.sh.gz"_s << packed({{"run.sh", line}}, Packing::Gzip);
+        QTest::newRow("attribute in a zip") << u"old.zip"_s << packed({{"app.xml", "<a b='" + line + "'/>"}});
+        QTest::newRow("embedded in a document")
+            << u"a.docx"_s << packed({{"[Content_Types].xml", "<a/>"}, {"word/embeddings/b.zip", zip}});
+        QTest::newRow("beside a picture") << u"old.zip"_s << packed({{"a.png", "\x89PNG"}, {"run.sh", line}});
     }
 
     void aSecretInAnyFileStopsAnExport()
@@ -131,7 +140,7 @@ private slots:
         QVERIFY(!printed.contains(m_start));
     }
 
-    void ordinaryOfficeFilesAreSearchedAndPacked()
+    void ordinaryOfficeFilesAndArchivesAreSearchedAndPacked()
     {
         const Home home;
         home.addSkill(u"pay"_s);
@@ -140,16 +149,48 @@ private slots:
         home.write(m_folder + u"plain.zip", packed({{"notes.xml", "<a/>"}}));
         const CliRun run = exportPay(home, {u"--json"_s});
         QCOMPARE(run.status, 0);
-        QCOMPARE(stringsOf(run.json().value(u"skills")[0][u"notSearched"]), QStringList{u"plain.zip"_s});
+        QCOMPARE(stringsOf(run.json().value(u"skills")[0][u"notSearched"]), QStringList());
+    }
+
+    void aFindingInAnArchiveNamesTheMember()
+    {
+        const Home home;
+        home.addSkill(u"pay"_s);
+        const QByteArray line = "API_KEY=" + m_key;
+        home.write(m_folder + u"old.zip",
+                   packed({{"a.sh", line}, {"b.zip", packed({{"c.sh", line}})}, {"app/.env", "A=b"}}));
+        const CliRun run = exportPay(home);
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, u"a.sh: API_KEY=••••••••");
+        VERIFY_CONTAINS(run.errors, u"b.zip/c.sh: API_KEY=••••••••");
+        VERIFY_CONTAINS(run.errors, u"app/.env");
+    }
+
+    void namesWhatItCouldNotSearch_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray zip = packed({{"notes.md", "Notes."}});
+        QByteArray deep = zip;
+        for (int level = 0; level < 4; ++level)
+            deep = packed({{"inner.zip", deep}});
+        QTest::newRow("damaged") << "PK\3\4\0\0"_ba;
+        QTest::newRow("cut off") << zip.first(45);
+        QTest::newRow("locked") << packed({{"notes.md", "Notes."}}, Packing::LockedZip);
+        QTest::newRow("too deep") << deep;
+        QTest::newRow("too large") << packed(
+            {{"a.png", "\x89PNG" + QByteArray(1 << 20, 0), ArchiveEntry::Type::File, 101}});
+        QTest::newRow("picture in a zip") << packed({{"a.png", "\x89PNG"}});
+        QTest::newRow("PDF in plain letters") << "%PDF-1.4\n"_ba;
     }
 
     void namesWhatItCouldNotSearch()
     {
+        QFETCH(QByteArray, bytes);
         const Home home;
         home.addSkill(u"pay"_s);
-        home.write(m_folder + u"letter.docx", "PK\3\4\0\0"_ba);
+        home.write(m_folder + u"file", bytes);
         QCOMPARE(stringsOf(exportPay(home, {u"--json"_s}).json().value(u"skills")[0][u"notSearched"]),
-                 QStringList{u"letter.docx"_s});
+                 QStringList{u"file"_s});
     }
 
     void aFileThatChangesAfterTheSearchIsNotPacked()

@@ -1,6 +1,7 @@
 #include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/files/Disk.h"
+#include "core/secrets/FileSearch.h"
 #include "core/sources/Staging.h"
 #include "tests/fuzz/Scratch.h"
 #include "tests/fuzz/Targets.h"
@@ -79,6 +80,8 @@ void fuzzStaging(const QByteArray &input)
     } else {
         require(!staging.error().message.isEmpty(), "a refused archive says why");
     }
+    require(secretsInFile(file.fileName(), 2, Unpacking::Yes).secrets.size() <= 2,
+            "a search for keys stops at its limit");
     require(everythingIn(scratchFolder()) == before, "staging leaves nothing behind");
 }
 

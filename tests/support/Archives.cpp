@@ -15,7 +15,9 @@ QByteArray packed(const QList<ArchiveEntry> &entries, Packing packing)
     const Utf8Locale locale;
     QByteArray bytes;
     archive *const writer = archive_write_new();
-    archive_write_set_format_filter_by_ext(writer, packing == Packing::TarGz ? ".tar.gz" : ".zip");
+    archive_write_set_format_filter_by_ext(writer, packing >= Packing::TarGz ? ".tar.gz" : ".zip");
+    if (packing == Packing::Gzip)
+        archive_write_set_format_raw(writer);
     archive_write_set_bytes_in_last_block(writer, 1);
     if (packing == Packing::LockedZip) {
         archive_write_set_options(writer, "zip:encryption=zipcrypt");

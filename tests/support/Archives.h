@@ -16,7 +16,7 @@ struct ArchiveEntry
     int repeats = 1; ///< Of the content.
 };
 
-enum class Packing { Zip, LockedZip, TarGz };
+enum class Packing { Zip, LockedZip, TarGz, Gzip };
 
 /// An archive with exactly these entries, however ill-advised.
 QByteArray packed(const QList<ArchiveEntry> &entries, Packing packing = Packing::Zip);

@@ -139,8 +139,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const Home home;
-        const QList<SecretInFile> found =
-            secretsInFile(home.write(u"file"_s, bytes), 10).value_or(QList<SecretInFile>());
+        const QList<SecretInFile> found = secretsInFile(home.write(u"file"_s, bytes), 10, Unpacking::No).secrets;
         QCOMPARE(found.size(), 1);
         QTEST(found.first().line, "line");
         QVERIFY(found.first().excerpt.endsWith(u"••••••••"));
