@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Interruption.h"
 #include "core/sources/Catalogues.h"
 
 namespace skillwright::cli {
@@ -6,11 +7,11 @@ namespace skillwright::cli {
 namespace {
 
 /// Goes on to further pages until there are enough. Only a missing cursor ends a list; a short page does not.
-Result<QList<CatalogueEntry>> entriesFor(const Call &call, CatalogueSearch &search, const QString &address)
+Result<QList<CatalogueEntry>> entriesFor(const Call &call, CatalogueSearch &search, const QString &address,
+                                         Progress &progress)
 {
     constexpr int maxPages = 10;
     const qsizetype limit = call.option(u"limit"_s).toInt() > 0 ? call.option(u"limit"_s).toInt() : 30;
-    Progress progress;
     QList<CatalogueEntry> entries;
     QString cursor;
     for (int pages = 0; pages == 0 || (!cursor.isEmpty() && entries.size() < limit && pages < maxPages); ++pages) {
@@ -40,12 +41,13 @@ Reply findSkills(const Call &call)
     QStringList catalogues;
     for (const QString &argument : call.options(u"catalogue"_s))
         catalogues += Source::fromArgument(argument, absolutePath(u"."_s)).location;
+    Interruption interruption;
     CatalogueSearch search({.allowsHttp = call.isSet(u"allow-http"_s)});
     QJsonArray skills;
     QStringList lines;
     QStringList failures;
     for (const QString &address : catalogues.isEmpty() ? chosenCatalogues(call.setup.environment) : catalogues) {
-        const Result<QList<CatalogueEntry>> entries = entriesFor(call, search, address);
+        const Result<QList<CatalogueEntry>> entries = entriesFor(call, search, address, interruption.progress());
         if (!entries) {
             failures += Tr::tr("%1: %2").arg(catalogueTitle(address), entries.error().message);
             continue;

@@ -1,5 +1,6 @@
 #include "app/Options.h"
 #include "app/cli/Command.h"
+#include "app/cli/Interruption.h"
 #include "core/base/Diff.h"
 #include "core/changes/Updates.h"
 
@@ -151,7 +152,8 @@ Reply stageReviewApply(const Call &call, const Inventory &inventory, InstallRequ
 {
     const Setup &setup = inventory.setup();
     const Result<Root> root = rootFor(inventory, request);
-    Progress progress;
+    Interruption interruption;
+    Progress &progress = interruption.progress();
     request.options.downloads.allowsHttp = call.isSet(u"allow-http"_s);
     const Result<Staging> staging = root ? stage(setup, request.sources, progress, request.options) : root.error();
     if (!staging)
@@ -194,7 +196,7 @@ Reply stageReviewApply(const Call &call, const Inventory &inventory, InstallRequ
                         planned.error().message + u' ' + Tr::tr("Choose with --on-conflict keep, replace or both.")};
     Reply reply({{u"review"_s, review}, {u"skipped"_s, skipped}}, lines.join(u'\n'));
     reply.error = failures.join(u'\n');
-    return applyAndReport(call, inventory, planned, reply);
+    return applyAndReport(call, inventory, progress.isCancelled() ? Progress::cancellation() : planned, reply);
 }
 
 OnConflict conflictChoiceOf(const Call &call)
@@ -234,7 +236,8 @@ QString stateAsText(const Update &update)
 
 Reply updateAll(const Call &call)
 {
-    Progress progress;
+    Interruption interruption;
+    Progress &progress = interruption.progress();
     QList<Update> updates = checkForUpdates({call.setup.agent, call.setup.environment},
                                             {.allowsHttp = call.isSet(u"allow-http"_s)}, progress);
     QJsonArray skills;
@@ -255,7 +258,8 @@ Reply updateAll(const Call &call)
                 updates.isEmpty() ? Tr::tr("None of your skills has a known source.") : lines.join(u'\n'));
     reply.error = failures.join(u'\n');
     updates.removeIf([](const Update &update) { return !update.isPlain(); });
-    return applyAndReport(call, call.inventory(), planUpdates(updates), reply);
+    return applyAndReport(call, call.inventory(),
+                          progress.isCancelled() ? Progress::cancellation() : planUpdates(updates), reply);
 }
 
 Reply update(const Call &call)

@@ -3,6 +3,7 @@
 #include "core/store/Ledger.h"
 #include "tests/support/Home.h"
 #include "tests/support/Registry.h"
+#include "tests/support/Server.h"
 #include "tests/support/System.h"
 
 #include <QRandomGenerator>
@@ -20,18 +21,23 @@ class InterruptedSaveTest : public QObject
         return skillText(u"tea"_s, "version: " + version + '\n', QByteArray("A line of text.\n").repeated(16'000));
     }
 
+    /// What a killed program had staged then goes with the home.
+    static void prepareWithTemporaryFolder(const Home &home, QProcess &program, const QStringList &arguments)
+    {
+        home.prepare(program, arguments);
+        QProcessEnvironment variables = program.processEnvironment();
+        for (const QString &name : {u"TMPDIR"_s, u"TMP"_s})
+            variables.insert(name, folderOf(home.write(u"temporary/keep"_s, {})));
+        program.setProcessEnvironment(variables);
+    }
+
     /// Returns whether the change was under way. The kills spread over however long one takes on this disk.
     static bool killMidway(const Home &home, const QStringList &arguments, QRandomGenerator &random, int &longestWaitUs)
     {
         // It is there from the first step of a change to its last.
         const QString journal = home.environment.dataFolder + u"/history/journal";
         QProcess program;
-        home.prepare(program, arguments);
-        // What a killed program had staged goes with the home.
-        QProcessEnvironment variables = program.processEnvironment();
-        for (const QString &name : {u"TMPDIR"_s, u"TMP"_s})
-            variables.insert(name, folderOf(home.write(u"temporary/keep"_s, {})));
-        program.setProcessEnvironment(variables);
+        prepareWithTemporaryFolder(home, program, arguments);
         program.start();
         program.waitForStarted();
         while (!QFile::exists(journal) && program.state() == QProcess::Running)
@@ -98,6 +104,33 @@ private slots:
         }
         QCOMPARE(midChange, kills);
     }
+
+#ifndef Q_OS_WIN // There, QProcess cannot ask a console program to end.
+    void aStoppedDownloadLeavesNothingBehind_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("install") << QStringList{u"install"_s};
+        QTest::newRow("find") << QStringList{u"find"_s, u"--catalogue"_s};
+    }
+
+    void aStoppedDownloadLeavesNothingBehind()
+    {
+        QFETCH(QStringList, command);
+        Home home;
+        const Server silent([](const Server::Request &) { return QByteArray(); });
+        home.environment.variables.remove(u"no_proxy"_s);
+        home.environment.variables.insert(u"HTTPS_PROXY"_s, u"127.0.0.1:%1"_s.arg(silent.port()));
+        QProcess program;
+        prepareWithTemporaryFolder(home, program, command << u"acme/tea"_s);
+        program.start();
+        QTRY_VERIFY(!silent.requests().isEmpty());
+        QVERIFY(entriesOf(home.path(u"temporary"_s)).size() > 1);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(entriesOf(home.path(u"temporary"_s)).size(), 1U);
+    }
+#endif
 
     void aFullDiskLeavesTheFileWhole_data()
     {
