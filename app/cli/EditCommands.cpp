@@ -111,7 +111,7 @@ QList<Command> editCommands()
           {u"from"_s, Tr::tr("A document to make the instructions from."), u"FILE"_s},
           tierOption()}},
         {u"set"_s,
-         u"FILE KEY VALUE…"_s,
+         u"NAME KEY VALUE…"_s,
          Tr::tr("Change one field in place; several values make a list."),
          2,
          Command::Any,
