@@ -1,6 +1,7 @@
 #include "app/FileOpener.h"
 
 #include "app/Options.h"
+#include "core/base/Paths.h"
 #include "core/base/Platform.h"
 #include "core/import/Material.h"
 #include "core/skill/Outline.h"
@@ -24,7 +25,7 @@ void FileOpener::open(const QStringList &files)
     for (const QString &file : files) {
         const QString path = absolutePath(file);
         if (stampOf(path).kind == FileKind::Folder)
-            m_session.open(path + u"/SKILL.md");
+            m_session.open(mainFileIn(path));
         else if (hasArchiveEnding(path) || (isDocumentName(path) && !isMarkdownFile(path) && !mayHoldSkills(path)))
             request.sources += Source{path};
         else

@@ -123,7 +123,7 @@ Result<QString> Call::fileMeantBy(const QString &argument) const
 {
     const QString path = absolutePath(argument);
     const bool isFolder = stampOf(path).kind == FileKind::Folder;
-    if (const QString file = isFolder ? path + u"/SKILL.md" : path; isTaken(file))
+    if (const QString file = isFolder ? mainFileIn(path) : path; isTaken(file))
         return file;
     for (const WorkspaceFile &file : setup.workspace) {
         if (fileNameOf(file.path) == argument)

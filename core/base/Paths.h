@@ -11,6 +11,13 @@ inline QString fileNameOf(const QString &path)
     return path.sliced(path.lastIndexOf(u'/') + 1);
 }
 
+constexpr QLatin1StringView MainFileName("SKILL.md");
+
+inline QString mainFileIn(const QString &folder)
+{
+    return folder + u'/' + MainFileName;
+}
+
 /// The top of a disk, such as `/`, `C:/` or `//server/share`, is its own folder.
 QString folderOf(const QString &path);
 

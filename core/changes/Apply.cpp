@@ -16,9 +16,9 @@ namespace skillwright {
 
 namespace {
 
-QString mainFileIn(const QString &location)
+QString skillFileAt(const QString &location)
 {
-    return stampOf(location).kind == FileKind::File ? location : location + u'/' + Snapshot::MainFile;
+    return stampOf(location).kind == FileKind::File ? location : mainFileIn(location);
 }
 
 /// The path with the links above it resolved, but not one that it is itself.
@@ -113,7 +113,7 @@ public:
             if (step)
                 step = changeFileIn(*fresh, change);
         }
-        if (step && put.replaces && Snapshot::of(mainFileIn(put.path)) != *put.replaces)
+        if (step && put.replaces && Snapshot::of(skillFileAt(put.path)) != *put.replaces)
             step = changedByAnother(put.path);
         if (!step)
             return step;
@@ -227,7 +227,7 @@ private:
 
     QString idIn(const QString &location) const
     {
-        return linkTextOf(location) ? QString() : m_ledger.identities().idAt(mainFileIn(location));
+        return linkTextOf(location) ? QString() : m_ledger.identities().idAt(skillFileAt(location));
     }
 
     Result<> mayTouch(const QString &location, const QString &id) const
@@ -267,8 +267,8 @@ private:
 
     Result<> add(const QString &fresh, const QString &path)
     {
-        const QString main = path + u'/' + Snapshot::MainFile;
-        const bool isSkill = isTaken(fresh + u'/' + Snapshot::MainFile);
+        const QString main = mainFileIn(path);
+        const bool isSkill = isTaken(mainFileIn(fresh));
         Result<> step = m_ledger.files().move(fresh, path);
         if (step && isSkill) {
             step = m_ledger.retire(main);
@@ -283,7 +283,7 @@ private:
     /// The skill keeps its identity, and what it was goes to the removed, with the lineage that it had.
     Result<> swapIn(const QString &fresh, const QString &path, bool isRestore)
     {
-        const QString main = mainFileIn(path);
+        const QString main = skillFileAt(path);
         const Result<Lineage> lineage = Lineage::of(main, m_ledger.identities(), m_inventory.environment());
         const Result<> kept = keepVersion(main, readFileIfAny(main).valueOr({}), VersionReason::Replaced);
         const Result<Removal> removal = kept ? m_ledger.openRemoval(path, fileNameOf(path), isRestore) : kept.error();

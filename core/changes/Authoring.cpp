@@ -143,7 +143,7 @@ QString freeNameIn(const Library &library, const Root &root, const QString &want
 
 QString pathForSkill(const Root &root, const QString &name)
 {
-    return root.path + u'/' + name + u"/SKILL.md";
+    return mainFileIn(root.path + u'/' + name);
 }
 
 Result<Plan> planCreate(const Inventory &inventory, const NewSkill &skill, const QString &tier, OnTakenName onTaken)

@@ -18,10 +18,7 @@ struct Member
     Lineage lineage;
     Snapshot snapshot;
 
-    QString fileCalled(const QString &name) const
-    {
-        return name == Snapshot::MainFile ? path : folderOf(path) + u'/' + name;
-    }
+    QString fileCalled(const QString &name) const { return name == MainFileName ? path : folderOf(path) + u'/' + name; }
 };
 
 QString headerNameOf(const Snapshot &skill)
@@ -44,7 +41,7 @@ QList<Snapshot::File> pastOf(const Member &member, const QString &name, const Hi
         if (!bytes)
             continue;
         // What a different skill was installed over is not that skill's past.
-        if (name == Snapshot::MainFile && version.reason == VersionReason::Replaced
+        if (name == MainFileName && version.reason == VersionReason::Replaced
             && !looksLikeAVersionOf(*bytes, past.last().bytes.value_or(*bytes)))
             break;
         past += Snapshot::File::of(*bytes);
@@ -58,7 +55,7 @@ QList<Snapshot::File> pastOf(const Member &member, const QString &name, const Hi
 std::optional<Snapshot> commonPastOf(const Member &one, const Member &other, const History &history)
 {
     Snapshot common;
-    QStringList names = QStringList{Snapshot::MainFile} + one.snapshot.files.keys() + other.snapshot.files.keys();
+    QStringList names = QStringList{MainFileName} + one.snapshot.files.keys() + other.snapshot.files.keys();
     names.removeDuplicates();
     for (const QString &name : std::as_const(names)) {
         if (const Snapshot::File file = one.snapshot.files.value(name); file == other.snapshot.files.value(name)) {
@@ -70,7 +67,7 @@ std::optional<Snapshot> commonPastOf(const Member &one, const Member &other, con
         const auto latest = std::ranges::find_first_of(past, otherPast);
         if (latest != past.end())
             common.files.insert(name, *latest);
-        else if (name == Snapshot::MainFile)
+        else if (name == MainFileName)
             return std::nullopt;
     }
     return common;
@@ -97,7 +94,7 @@ Copy::Transfer transferOf(const Snapshot &base, const Member &from, const Member
         // Each copy has its own settings, and a skill that is one file can take no others.
         for (Snapshot *side : {&transfer.base, &transfer.theirs})
             side->files.removeIf([&](QMap<QString, Snapshot::File>::iterator file) {
-                return isSettingsFile(file.key()) || (!ownsItsFolder(to.path) && file.key() != Snapshot::MainFile);
+                return isSettingsFile(file.key()) || (!ownsItsFolder(to.path) && file.key() != MainFileName);
             });
         transfer.merge =
             mergeSkills(transfer.base, to.snapshot, transfer.theirs, Side::Mine, to.place.root->reader, to.path);
@@ -167,7 +164,7 @@ QStringList candidatesFor(const Member &source, const Inventory &inventory, cons
     for (const QString &id : source.lineage.shared.keys())
         paths += identities.pathOf(id);
     QStringList names{nameFromPath(source.path)};
-    for (const Snapshot::File &file : pastOf(source, Snapshot::MainFile, History(inventory.environment())))
+    for (const Snapshot::File &file : pastOf(source, MainFileName, History(inventory.environment())))
         names += SkillText({}, file.bytes.value_or(QByteArray())).valueOf(Field::Name);
     names.removeDuplicates();
     for (const QString &name : std::as_const(names)) {

@@ -255,7 +255,7 @@ Result<> Installer::add(const InstallOrder &order, const QString &installed, Ins
 
     // A new version takes the place of the old one, in its category and behind its link.
     const bool keepsMine = !installed.isEmpty() && order.keepsLocalChanges;
-    const bool isInPlace = fileNameOf(installed) == Snapshot::MainFile && isTaken(installed) && !linkTextOf(installed)
+    const bool isInPlace = fileNameOf(installed) == MainFileName && isTaken(installed) && !linkTextOf(installed)
                            && m_inventory.locationOf(installed) != installed
                            && (keepsMine || !linkTextOf(folderOf(installed)));
     const SkillMerge merge =
@@ -264,7 +264,7 @@ Result<> Installer::add(const InstallOrder &order, const QString &installed, Ins
     std::ranges::transform(merge.conflicts, std::back_inserter(entry.leftOut), &FileConflict::name);
     entry.wasUpToDate = keepsMine && merge.changes.isEmpty();
     const bool isOneWrite =
-        keepsMine && !isInPlace && merge.changes.size() == 1 && merge.changes.first().name == Snapshot::MainFile;
+        keepsMine && !isInPlace && merge.changes.size() == 1 && merge.changes.first().name == MainFileName;
 
     if (isInPlace || entry.wasUpToDate || isOneWrite)
         entry.path = installed;

@@ -24,12 +24,11 @@ Result<Plan> planWhole(const Inventory &inventory, const QString &path, const Re
         lineage->origin = then->origin;
         lineage->repairs = then->repairs;
     } else if (lineage->origin) {
-        lineage->origin->base = Snapshot::of(whole.content() + u'/' + Snapshot::MainFile);
+        lineage->origin->base = Snapshot::of(mainFileIn(whole.content()));
     }
     plan += step::Record{path, *lineage};
     Relocation relocation(inventory, plan);
-    plan.skills += relocation.followName(path, present.mainBytes(),
-                                         readFile(whole.content() + u'/' + Snapshot::MainFile).valueOr({}));
+    plan.skills += relocation.followName(path, present.mainBytes(), readFile(mainFileIn(whole.content())).valueOr({}));
     const Result<> finished = relocation.finish();
     return finished ? Result<Plan>(plan) : finished.error();
 }
@@ -38,8 +37,7 @@ Result<Plan> planWhole(const Inventory &inventory, const QString &path, const Re
 
 Result<Plan> planRestore(const Inventory &inventory, const QString &path, const Version &version)
 {
-    const bool isWholeSkill =
-        fileNameOf(path) == Snapshot::MainFile && isTaken(path) && inventory.locationOf(path) != path;
+    const bool isWholeSkill = fileNameOf(path) == MainFileName && isTaken(path) && inventory.locationOf(path) != path;
     if (const std::optional<Removal> whole =
             isWholeSkill ? History(inventory.environment()).wholeAt(version) : std::nullopt)
         return planWhole(inventory, path, *whole);
@@ -63,16 +61,15 @@ Result<Plan> planPutBack(const Inventory &inventory, const Removal &removal)
     if (removal.path.isEmpty())
         return Error{ErrorCode::Invalid, Tr::tr("It is no longer known where this was. Its files are in %1.")
                                              .arg(environment.displayed(removal.content()))};
-    const QString skillFile = removal.path + u'/' + Snapshot::MainFile;
+    const QString skillFile = mainFileIn(removal.path);
     const Identities identities(environment);
     const Result<Lineage> then = Lineage::read(removal.lineage());
     const QString present = then ? identities.pathOf(then->id) : QString();
     if (isTaken(present) && !isWithin(present, realPathOf(environment.dataFolder)))
         return planWhole(inventory, present, removal);
 
-    Plan plan{.skills = {isTaken(removal.content() + u'/' + Snapshot::MainFile) || linkTextOf(removal.content())
-                             ? skillFile
-                             : removal.path}};
+    Plan plan{
+        .skills = {isTaken(mainFileIn(removal.content())) || linkTextOf(removal.content()) ? skillFile : removal.path}};
     plan += step::PutBack{removal};
     return plan;
 }

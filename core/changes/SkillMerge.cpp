@@ -1,6 +1,7 @@
 #include "core/changes/SkillMerge.h"
 
 #include "core/base/Merge.h"
+#include "core/base/Paths.h"
 #include "core/checks/Fixes.h"
 #include "core/files/Json5.h"
 
@@ -43,7 +44,7 @@ public:
         const std::optional<QString> theirText = textIn(theirs);
         // Neither a link nor what lies behind one is the skill's to change.
         const bool canBeTaken = (!theirs || theirs->bytes || !theirs->path.isEmpty()) && !isBehindLink(name);
-        if (mine == base && canBeTaken && (name != Snapshot::MainFile || theirText) && loadsWith(name, mine, theirs)) {
+        if (mine == base && canBeTaken && (name != MainFileName || theirText) && loadsWith(name, mine, theirs)) {
             take(name, theirs);
         } else if (baseText && mineText && theirText && TextFile(*mine->bytes).isIntact()) {
             mergeText(name, *baseText, *mine, *theirs);
@@ -71,7 +72,7 @@ private:
         const auto loads = [&](const FileState &file) {
             return file && !m_reader(SkillText(m_path, file->bytes.value_or(QByteArray()))).refusal;
         };
-        return name != Snapshot::MainFile || loads(theirs) || !loads(mine);
+        return name != MainFileName || loads(theirs) || !loads(mine);
     }
 
     void take(const QString &name, const FileState &file)
@@ -87,9 +88,8 @@ private:
     {
         const TextFile own(*mine.bytes);
         const QString other = TextFile(*theirs.bytes).text();
-        const SoundnessCheck isSound = name == Snapshot::MainFile
-                                           ? soundnessCheckFor(m_path, own.text(), other, m_reader)
-                                           : soundnessCheckFor(name, own.text(), other);
+        const SoundnessCheck isSound = name == MainFileName ? soundnessCheckFor(m_path, own.text(), other, m_reader)
+                                                            : soundnessCheckFor(name, own.text(), other);
         const TextMerge merged = mergeLines(base, own.text(), other, isSound);
         QString text = merged.text;
         if (!merged.isWhole) {
@@ -168,7 +168,7 @@ Snapshot adapted(const Snapshot &skill, Repairs repairs, const QString &name, co
         bytes = text.file()
                     .encodeWith(editField(text.text(), keysOf(Field::Name), name, setup.agent->spelling))
                     .valueOr(bytes);
-    return skill.files.contains(Snapshot::MainFile) ? skill.withMain(bytes) : skill;
+    return skill.files.contains(MainFileName) ? skill.withMain(bytes) : skill;
 }
 
 } // namespace skillwright

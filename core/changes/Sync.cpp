@@ -16,14 +16,14 @@ SkillMerge carriedInto(const Snapshot &target, const Copy &copy, Side winner)
 void addChanges(const Copy &copy, const QList<FileChange> &changes, Plan &plan)
 {
     const QString real = realPathOf(copy.path);
-    const bool isWholeFolder = fileNameOf(copy.path) == Snapshot::MainFile && !linkTextOf(copy.path)
-                               && folderOf(copy.path) != copy.place.root->path;
-    if (isWholeFolder && (changes.size() > 1 || changes.first().name != Snapshot::MainFile)) {
+    const bool isWholeFolder =
+        fileNameOf(copy.path) == MainFileName && !linkTextOf(copy.path) && folderOf(copy.path) != copy.place.root->path;
+    if (isWholeFolder && (changes.size() > 1 || changes.first().name != MainFileName)) {
         plan += step::Put{folderOf(real), folderOf(real), changes, copy.snapshot};
         return;
     }
     for (const FileChange &change : changes) {
-        if (change.name == Snapshot::MainFile)
+        if (change.name == MainFileName)
             plan += step::Write{copy.path, change.bytes, copy.snapshot.mainBytes(), VersionReason::Synced};
         else
             plan.notes += Tr::tr("%1 was left out, because the copy in %2 has no folder of its own.")

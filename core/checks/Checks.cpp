@@ -48,7 +48,7 @@ QList<Fix> relocationOf(const Skill &skill, const Root &root)
                     .needsConsent = true}};
     const bool hasOwnFolder = folderOf(path) == root.path + u'/' + name;
     return {Fix{.title = hasOwnFolder ? Tr::tr("Rename it to SKILL.md") : Tr::tr("Move it into a folder of its own"),
-                .move = Move{path, root.path + u'/' + name + u"/SKILL.md"},
+                .move = Move{path, mainFileIn(root.path + u'/' + name)},
                 .needsConsent = !hasOwnFolder}};
 }
 

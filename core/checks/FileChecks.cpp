@@ -27,16 +27,16 @@ void checkFileName(Subject &subject, const std::vector<FolderEntry> &siblings)
     auto real = std::ranges::find(siblings, fileNameOf(path), &FolderEntry::name);
     if (real == siblings.end())
         real = std::ranges::find_if(siblings, ownsItsFolder, &FolderEntry::name);
-    if (real == siblings.end() || real->name == u"SKILL.md")
+    if (real == siblings.end() || real->name == MainFileName)
         return;
-    const bool differsInCase = real->name.compare(u"SKILL.md", Qt::CaseInsensitive) == 0;
+    const bool differsInCase = real->name.compare(MainFileName, Qt::CaseInsensitive) == 0;
     Problem problem{Rule::FileName,
                     differsInCase
                         ? Tr::tr("The file is called %1. On Linux, most agents see only SKILL.md.").arg(real->name)
                         : refusalFor(Placement::WrongName, path).message,
                     {},
                     {Fix{.title = Tr::tr("Rename it to SKILL.md"),
-                         .move = Move{folderOf(path) + u'/' + real->name, folderOf(path) + u"/SKILL.md"}}}};
+                         .move = Move{folderOf(path) + u'/' + real->name, mainFileIn(folderOf(path))}}}};
     if (!differsInCase)
         problem.level = Level::Error;
     subject.problems += problem;

@@ -92,7 +92,7 @@ bool hasRefusedEnding(const QString &name, const Destination &destination)
 QString acceptedName(const ZipEntry &entry, const Destination &destination)
 {
     QString name = entry.name;
-    if (destination.refusesSecondSkillFile && fileNameOf(name).compare(u"SKILL.md", Qt::CaseInsensitive) == 0)
+    if (destination.refusesSecondSkillFile && fileNameOf(name).compare(MainFileName, Qt::CaseInsensitive) == 0)
         name = pathFrom(parentOf(name), u"instructions.md"_s);
     if (destination.refusesCjkFileNames)
         name.replace(cjkRun(), u"file"_s);

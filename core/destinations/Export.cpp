@@ -85,7 +85,7 @@ Result<> writeZipKeepingOld(const Inventory &inventory, const QList<ZipEntry> &e
 
 Result<> writeFolderKeepingOld(const Inventory &inventory, const PackedSkill &packed, const QString &folder)
 {
-    const bool isEarlierCopy = isTaken(folder + u"/SKILL.md") && !isWithin(realPathOf(packed.path), realPathOf(folder));
+    const bool isEarlierCopy = isTaken(mainFileIn(folder)) && !isWithin(realPathOf(packed.path), realPathOf(folder));
     if (isTaken(folder) && !isEarlierCopy)
         return Error{ErrorCode::Refused, Tr::tr("%1 is in the way. Choose another folder.").arg(fileNameOf(folder))};
     step::Put put{folder};
@@ -125,7 +125,7 @@ Result<PackedSkill> packSkill(const Environment &environment, const QString &pat
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    PackedSkill packed{.name = {}, .path = path, .digest = digest, .entries = {{u"SKILL.md"_s, path, *bytes}}};
+    PackedSkill packed{.name = {}, .path = path, .digest = digest, .entries = {{MainFileName, path, *bytes}}};
 
     const QString folder = folderOf(path);
     QStringList included{fileNameOf(path)};

@@ -197,7 +197,7 @@ std::optional<Removal> History::wholeAt(const Version &version) const
     for (const Removal &removal : all | std::views::reverse) {
         const qint64 delayMs = version.time.msecsTo(removal.time);
         // Told by its text and not by its path, since the skill may have been renamed.
-        if (delayMs >= 0 && delayMs < maxDelayMs && readFile(removal.content() + u"/SKILL.md").valueOr({}) == bytes)
+        if (delayMs >= 0 && delayMs < maxDelayMs && readFile(mainFileIn(removal.content())).valueOr({}) == bytes)
             return removal;
     }
     return std::nullopt;

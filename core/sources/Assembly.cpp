@@ -42,7 +42,7 @@ Result<Assembly> ownFilesOf(const SourceTree &tree, const FoundSkill &skill, con
                 Tr::tr("These are links to nothing, or have names that no file can have here, and were left out: %1")
                     .arg(someOf(contents->missing));
     }
-    assembly.files.insert(Snapshot::MainFile, {tree.resolve(skill.file).value_or(skill.file)});
+    assembly.files.insert(MainFileName, {tree.resolve(skill.file).value_or(skill.file)});
     return assembly;
 }
 
@@ -59,7 +59,7 @@ public:
         for (const auto &[name, file] : m_assembly.files.asKeyValueRange()) {
             m_landed.insert(file.source, name);
             if (isMarkdownFile(name) && !isForPeople(name))
-                m_waiting.insert(name == Snapshot::MainFile ? 0 : m_waiting.size(), {name, 0});
+                m_waiting.insert(name == MainFileName ? 0 : m_waiting.size(), {name, 0});
         }
     }
 
@@ -121,7 +121,7 @@ private:
             if (const std::optional<QString> real = m_tree.resolve(base + u'/' + mention.path))
                 return real;
         }
-        if (reading.name != Snapshot::MainFile || mention.base != Mention::Base::Unstated
+        if (reading.name != MainFileName || mention.base != Mention::Base::Unstated
             || !mention.path.contains(sharedFolder))
             return std::nullopt;
         for (const QString &base : {pluginFolder(), QString()}) {
@@ -175,7 +175,7 @@ private:
             return pathFrom(u"../" + folderName, wayFrom(*home, target));
         }
         if (m_neighbours.contains({}) && ownsItsFolder(target) && parentOf(target).isEmpty())
-            return u"../" + m_neighbours[{}] + u"/SKILL.md";
+            return mainFileIn(u"../" + m_neighbours[{}]);
         // A shared page often lists all the tools of its repository. Only the other pages come along with it.
         if (reading.hops >= MaxHopsFromSkill
             || (reading.hops > 0 && !isMarkdownFile(target) && mention.base != Mention::Base::Plugin))
@@ -206,8 +206,7 @@ private:
         const std::optional<QString> landing = isWorthIt ? landingOf(*target, mention, reading) : std::nullopt;
         if (!landing) {
             const bool namesFile = fileNameOf(mention.path).lastIndexOf(u'.') > 0 && !mention.path.endsWith(u'.');
-            if (reading.name == Snapshot::MainFile && namesFile
-                && (isExplicit(mention) || mention.path.contains(usualPlace)))
+            if (reading.name == MainFileName && namesFile && (isExplicit(mention) || mention.path.contains(usualPlace)))
                 m_missing += mention.path;
             return std::nullopt;
         }
@@ -229,7 +228,7 @@ private:
     void rewrite(const QString &name, int hops)
     {
         const QString source = m_assembly.files[name].source;
-        const bool isMain = name == Snapshot::MainFile;
+        const bool isMain = name == MainFileName;
         const QByteArray bytes = m_tree.read(source).valueOr({});
         if (!isMain && hops == 0 && isOwn(source) && !bytes.contains("../") && !bytes.contains("PLUGIN_ROOT"))
             return;
@@ -328,7 +327,7 @@ void notePlaceholders(const SourceTree &tree, Assembly &assembly)
 
 void giveNewName(const SourceTree &tree, const FoundSkill &skill, Assembly &assembly)
 {
-    Assembly::File &main = assembly.files[Snapshot::MainFile];
+    Assembly::File &main = assembly.files[MainFileName];
     const TextFile file(main.bytes ? *main.bytes : tree.read(main.source).valueOr({}));
     if (const Result<QByteArray> renamed = file.encodeWith(editField(file.text(), keysOf(Field::Name), skill.name)))
         main.bytes = *renamed;

@@ -80,7 +80,7 @@ ScanVerdict verdictNamed(const QJsonValue &status)
 Result<Fetched> fetchWhereDirected(const QJsonDocument &directions, const QString &folder, const Downloader &web)
 {
     QString path = directions[u"path"].toString();
-    if (path.endsWith(u"SKILL.md"))
+    if (path.endsWith(MainFileName))
         path.chop(8);
     const QString page = repositoryPage(directions[u"repo"].toString(), directions[u"commit"].toString(), path);
     const Result<QList<Fetched>> fetched = fetchSource({page}, folder + u"/github", web);

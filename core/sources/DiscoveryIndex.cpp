@@ -1,5 +1,6 @@
 #include "core/sources/DiscoveryIndex.h"
 
+#include "core/base/Paths.h"
 #include "core/skill/Names.h"
 
 #include <QJsonArray>
@@ -25,7 +26,7 @@ Result<QString> fetchEntry(const DiscoveryIndex::Entry &entry, const QUrl &index
         return fetched ? Result<QString>(own) : fetched.error();
     }
     // Which kind of archive it is shows in its bytes.
-    const QString path = entry.isArchive ? own + u".skill" : own + u"/SKILL.md";
+    const QString path = entry.isArchive ? own + u".skill" : mainFileIn(own);
     const Result<QUrl> saved = web.save({entry.url}, path);
     const Result<> verified = saved ? verifyDigest(path, entry.sha256, entry.name) : saved.error();
     if (!verified)
@@ -53,7 +54,7 @@ Result<DiscoveryIndex> DiscoveryIndex::parse(const QUrl &url, const QByteArray &
         bool isUsable = false;
         if (schema.isUndefined()) {
             entry.files = listed[u"files"].toVariant().toStringList();
-            isUsable = entry.files.contains(u"SKILL.md"_s, Qt::CaseInsensitive);
+            isUsable = entry.files.contains(MainFileName, Qt::CaseInsensitive);
         } else {
             const QString address = listed[u"url"].toString();
             entry.url = url.resolved(QUrl(address));

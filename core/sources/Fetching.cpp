@@ -84,7 +84,7 @@ QString withNamedFiles(const QString &file, const QUrl &url, const QString &fold
             !web.save({url.resolved(relative)}, saved) || (isWebPage(startOfFile(saved)) && !path.contains(u".htm")))
             deletePath(saved);
     }
-    return createFolder(target) && movePath(file, target + u"/SKILL.md") ? target : file;
+    return createFolder(target) && movePath(file, mainFileIn(target)) ? target : file;
 }
 
 Result<Fetched> fetchOne(const Fetch &fetch, const Source &source, const QString &folder, const Downloader &web)

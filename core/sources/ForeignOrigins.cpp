@@ -71,7 +71,7 @@ std::optional<ForeignOrigin> fromClawHubsRecord(const QString &folder)
         const QJsonValue locked = recordAt(folder.section(u"/skills/"_s, 0, -2) + name + u"lock.json")[u"skills"];
         return ForeignOrigin{.installer = u"ClawHub"_s,
                              .skillFolder = folder,
-                             .origin = {skill.address(), Snapshot::MainFile},
+                             .origin = {skill.address(), MainFileName},
                              .hashKind = ForeignOrigin::Hash::PathsAndDigests,
                              .hash = record[u"fingerprint"].toString(),
                              .installed = QDateTime::fromMSecsSinceEpoch(record[u"installedAt"].toInteger()),
@@ -101,7 +101,7 @@ std::optional<ForeignOrigin> fromGitHubsKeys(const SkillFile &skill)
         return std::nullopt;
     return ForeignOrigin{.installer = u"gh skill"_s,
                          .skillFolder = folderOf(skill.realPath()),
-                         .origin = {source, pathFrom(value(u"github-path"_s), Snapshot::MainFile)},
+                         .origin = {source, pathFrom(value(u"github-path"_s), MainFileName)},
                          .hash = value(u"github-tree-sha"_s),
                          .isPinned = isPinned};
 }

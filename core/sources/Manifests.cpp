@@ -45,7 +45,7 @@ SourcePlugin pluginIn(const SourceTree &tree, const QString &folder, const QJson
         if (const std::optional<QString> real = tree.resolve(pathFrom(folder, path)))
             plugin.skillPaths += tree.isFile(*real) ? parentOf(*real) : *real;
     }
-    if (plugin.skillPaths.isEmpty() && tree.resolve(pathFrom(folder, u"SKILL.md"_s)))
+    if (plugin.skillPaths.isEmpty() && tree.resolve(pathFrom(folder, MainFileName)))
         plugin.skillPaths += folder;
     plugin.hasMoreThanSkills = own.contains(u"hooks") || own.contains(u"mcpServers") || entry.contains(u"mcpServers")
                                || tree.resolve(pathFrom(folder, u"hooks/hooks.json"_s))

@@ -1,5 +1,6 @@
 #include "core/sources/RepositoryPages.h"
 
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 #include "core/sources/RelativePaths.h"
 #include "core/sources/Source.h"
@@ -17,7 +18,7 @@ QString withoutGitEnding(const QString &name)
 /// The page of a SKILL.md or of a manifest stands for its folder. False for any other file, which stands for itself.
 bool leadsToFolder(QStringList &path)
 {
-    if (path.size() > 1 && path.last().compare(u"SKILL.md", Qt::CaseInsensitive) == 0)
+    if (path.size() > 1 && path.last().compare(MainFileName, Qt::CaseInsensitive) == 0)
         path.removeLast();
     else if (path.size() > 2 && path.at(path.size() - 2).endsWith(u"-plugin") && path.last().endsWith(u".json"))
         path.resize(path.size() - 2);

@@ -130,13 +130,13 @@ QStringList skillFilesIn(const SourceTree &tree, const Manifests &manifests, con
         const QString real = ownsItsFolder(path) ? tree.resolve(path).value_or(path) : QString();
         // A link to another skill's file is a way to that skill.
         const QString file = ownsItsFolder(real) ? real : path;
-        if (!real.isEmpty() && (!byFolder.contains(parentOf(file)) || fileNameOf(file) == u"SKILL.md"))
+        if (!real.isEmpty() && (!byFolder.contains(parentOf(file)) || fileNameOf(file) == MainFileName))
             byFolder.insert(parentOf(file), file);
         else if (real.isEmpty() && !fileNameOf(path).startsWith(u'.')
                  && (isMarkdownFile(path) || path.endsWith(u".md.txt")))
             flat += path;
         else if (real.isEmpty() && fileNameOf(parentOf(path)) == u"skills" && tree.leadsOutside(path))
-            byFolder.insert(path, path + u"/SKILL.md");
+            byFolder.insert(path, mainFileIn(path));
     }
     QStringList files;
     for (const auto &[folder, file] : byFolder.asKeyValueRange()) {

@@ -55,7 +55,7 @@ Result<> SourceTree::walk(const QString &folder, bool isInSkill, Progress &progr
     const std::vector<FolderEntry> entries = entriesOf(absolute(folder));
     if (m_entries.size() + qsizetype(entries.size()) > maxEntries)
         return Intake::hasTooManyFiles();
-    isInSkill = isInSkill || std::ranges::count(entries, u"SKILL.md"_s, &FolderEntry::name) > 0;
+    isInSkill = isInSkill || std::ranges::count(entries, MainFileName, &FolderEntry::name) > 0;
     for (const FolderEntry &entry : entries) {
         const QString path = folder.isEmpty() ? entry.name : folder + u'/' + entry.name;
         if (isLitter(entry.name) || (entry.name == u"node_modules" && !isInSkill))

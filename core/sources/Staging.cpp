@@ -184,7 +184,7 @@ private:
                 return copied;
         }
         const bool isExtra = skill.standing != FoundSkill::Standing::Offered && !m_isUpdate;
-        m_staging.skills += StagedSkill{.path = folder + u"/SKILL.md",
+        m_staging.skills += StagedSkill{.path = mainFileIn(folder),
                                         .source = source.location,
                                         .place = opened.placePrefix + skill.file,
                                         .original = source.original,
@@ -197,7 +197,7 @@ private:
                                         .doubtfulNames = opened.doubtfulNames};
         if (!opened.catalogueWarning.isEmpty())
             m_staging.skills.last().review.observations +=
-                Observation{Observation::Kind::Flagged, Snapshot::MainFile, 0,
+                Observation{Observation::Kind::Flagged, MainFileName, 0,
                             withHiddenCharactersShown(opened.catalogueWarning.left(300))};
         return Done{};
     }
@@ -244,7 +244,7 @@ void lookOver(const Setup &setup, Adapting adapting, StagedSkill &skill)
     skill.review.observations = flags + skill.review.observations;
     // The keys in a stranger's manuals are examples, and could do whoever installs them no harm.
     skill.review.observations.removeIf([&](const Observation &seen) {
-        return seen.kind == Observation::Kind::Secret && skill.original.isEmpty() && seen.file != Snapshot::MainFile
+        return seen.kind == Observation::Kind::Secret && skill.original.isEmpty() && seen.file != MainFileName
                && isMarkdownFile(seen.file);
     });
     skill.problems = checkSkill(setup, skill.path, bytes);

@@ -24,7 +24,7 @@ bool isMarkdownName(const QString &name)
 }
 
 /// These paths are kept, and `+` would leave each with as much room again to spare.
-QString below(QStringView folder, QStringView name)
+QString below(QStringView folder, const auto &name)
 {
     return folder % u'/' % name;
 }
@@ -77,7 +77,7 @@ private:
 
         void look()
         {
-            skillFile = below(path, u"SKILL.md");
+            skillFile = below(path, MainFileName);
             stamp = stampOf(skillFile);
         }
     };
@@ -177,7 +177,7 @@ private:
             return false;
         const QString path = folder.path + u'/' + entry->name;
         const bool counts =
-            entry->name.compare(u"SKILL.md", m_layout.anyCase ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
+            entry->name.compare(MainFileName, m_layout.anyCase ? Qt::CaseInsensitive : Qt::CaseSensitive) == 0;
         const FileStamp stamp = stampOf(path);
         note(folder, {path, stamp, counts ? placementOfSkillFile(folder, stamp) : Placement::WrongName, false});
         return true;
@@ -196,7 +196,7 @@ private:
     void noteDanglingLink(const Folder &folder, const QString &name)
     {
         if (folder.depth < m_layout.depth && !name.startsWith(u'.') && !ownsItsFolder(name))
-            m_found.files.push_back({folder.path + u'/' + name + u"/SKILL.md", {}, Placement::Dangling, false});
+            m_found.files.push_back({mainFileIn(folder.path + u'/' + name), {}, Placement::Dangling, false});
     }
 
     void noteSubfolder(const Folder &parent, const FolderEntry &entry, bool isInsideSkill, std::vector<Folder> &toVisit)

@@ -76,7 +76,7 @@ private:
             };
             if (realPathOf(removal.path) == folderOf(path) && removal.time.toMSecsSinceEpoch() > installedMs
                 && std::ranges::none_of(history.versions(path), wasUpdate))
-                return m_ledger.files().move(origin, history.originRecordFor(removal.content() + u"/SKILL.md"));
+                return m_ledger.files().move(origin, history.originRecordFor(mainFileIn(removal.content())));
         }
         return Done{};
     }

@@ -62,7 +62,7 @@ Snapshot Snapshot::of(const QString &skillPath)
 Snapshot Snapshot::withMain(const QByteArray &bytes) const
 {
     Snapshot changed = *this;
-    changed.files.insert(MainFile, File::of(bytes));
+    changed.files.insert(MainFileName, File::of(bytes));
     return changed;
 }
 

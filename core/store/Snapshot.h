@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
 #include <QMap>
@@ -9,11 +10,9 @@
 namespace skillwright {
 
 /// A skill's files at one moment: enough to tell later which have changed, and to merge those that are text.
+/// The skill's own file is kept as `MainFileName`, whatever it is called on disk.
 struct Snapshot
 {
-    /// The key of the skill's own file, whatever that is called on disk.
-    static constexpr QLatin1StringView MainFile{"SKILL.md"};
-
     struct File
     {
         static File of(const QByteArray &bytes);
@@ -29,7 +28,7 @@ struct Snapshot
     /// Leaves out litter and `node_modules`, and follows no link.
     static Snapshot of(const QString &skillPath);
 
-    QByteArray mainBytes() const { return files.value(MainFile).bytes.value_or(QByteArray()); }
+    QByteArray mainBytes() const { return files.value(MainFileName).bytes.value_or(QByteArray()); }
     Snapshot withMain(const QByteArray &bytes) const;
 
     bool operator==(const Snapshot &) const = default;

@@ -1,5 +1,6 @@
 #include "ui/copies/SyncPage.h"
 
+#include "core/base/Paths.h"
 #include "core/checks/Review.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
@@ -142,7 +143,7 @@ void SyncPage::showFiles(const Copy &copy)
         const QString own = withoutSecrets(file.own.value_or(QString()));
         const QString other = withoutSecrets(file.other.value_or(QString()));
         for (TextView *view : {m_own, m_other}) {
-            view->addLine(file.name == Snapshot::MainFile ? Tr::tr("The skill itself") : file.name, Tone::Neutral);
+            view->addLine(file.name == MainFileName ? Tr::tr("The skill itself") : file.name, Tone::Neutral);
             if (view == m_own ? file.own : file.other)
                 view->addOneSide(other, own, view == m_own ? Passage::Change::Added : Passage::Change::Removed);
             else

@@ -231,9 +231,9 @@ void TextEditor::highlightWhatIsInView()
     // More than any screen shows, so that scrolling finds the colours there already.
     constexpr int linesAhead = 400;
     if (m_document)
-        m_syntax->highlight(
-            document(), m_document->kind() == Document::Kind::Skill ? u"SKILL.md"_s : fileNameOf(m_document->path()),
-            firstVisibleBlock().blockNumber() + linesAhead);
+        m_syntax->highlight(document(),
+                            m_document->kind() == Document::Kind::Skill ? MainFileName : fileNameOf(m_document->path()),
+                            firstVisibleBlock().blockNumber() + linesAhead);
 }
 
 void TextEditor::placeGutter()

@@ -68,14 +68,14 @@ void AlarmBar::look()
                               .source = {},
                               .name = nameFromPath(family->path),
                               .files = family->snapshot.files.keys()};
-            skill.files.removeOne(Snapshot::MainFile);
+            skill.files.removeOne(MainFileName);
             skill.files.prepend(fileNameOf(skill.path));
             skill.review = reviewFiles(folderOf(skill.path), skill.files, environment, Review::Depth::Actions);
             // A key in an installed skill is the user's own, and is guarded where the skill is sent.
             skill.review.observations.removeIf(
                 [](const Observation &seen) { return seen.kind == Observation::Kind::Secret; });
             if (const std::optional<Origin> &origin = family->lineage.origin; origin && !origin->warning.isEmpty())
-                skill.review.observations.prepend({Observation::Kind::Flagged, Snapshot::MainFile, 0, origin->warning});
+                skill.review.observations.prepend({Observation::Kind::Flagged, MainFileName, 0, origin->warning});
             return skill;
         },
         [this, trusted = family->lineage.trustedAlarms](const StagedSkill &skill) { display(skill, trusted); });

@@ -1,5 +1,7 @@
 #include "ui/install/StagedSkillView.h"
 
+#include "core/base/Paths.h"
+
 #include <algorithm>
 
 namespace skillwright {
@@ -41,10 +43,10 @@ void describeChanges(TextView &view, const Snapshot &before, const Snapshot &aft
                             int(after.files.size() - before.files.size())));
         return;
     }
-    view.addComparison(shownTextOf(before, Snapshot::MainFile), shownTextOf(after, Snapshot::MainFile));
+    view.addComparison(shownTextOf(before, MainFileName), shownTextOf(after, MainFileName));
     QStringList others;
     std::ranges::transform(changesBetween(before, after), std::back_inserter(others), &FileChange::name);
-    others.removeAll(Snapshot::MainFile);
+    others.removeAll(MainFileName);
     if (!others.isEmpty())
         view.addLine(
             withHiddenCharactersShown(Tr::tr("These files change too: %1").arg(allOf(others.mid(0, MaxLinesOfAKind)))));

@@ -64,7 +64,7 @@ QString Session::skillFileOf(const Document &document) const
         return document.originalPath();
     for (QString folder = folderOf(document.path()); libraryOnDisk() && folder != folderOf(folder);
          folder = folderOf(folder)) {
-        if (const Skill *const skill = libraryOnDisk()->at(folder + u"/SKILL.md"))
+        if (const Skill *const skill = libraryOnDisk()->at(mainFileIn(folder)))
             return skill->path();
     }
     return {};

@@ -150,7 +150,7 @@ private:
             paths->removeDuplicates();
             paths->removeIf(std::not_fn(isTaken));
         }
-        if (plugin.skills.isEmpty() && mayBeOneSkill && isTaken(plugin.folder + u"/SKILL.md"))
+        if (plugin.skills.isEmpty() && mayBeOneSkill && isTaken(mainFileIn(plugin.folder)))
             plugin.skills += plugin.folder;
         if (!plugin.isOn)
             plugin.whyIgnored = pluginOffReason(plugin.prefix);

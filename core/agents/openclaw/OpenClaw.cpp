@@ -120,7 +120,7 @@ struct Screen
 /// An extra folder whose only skills are under `skills` stands for that.
 Root extraRoot(QString path, const Setup &setup)
 {
-    const auto isSkill = [&](const QString &name) { return isTaken(pathIn(path, name) + u"/SKILL.md"); };
+    const auto isSkill = [&](const QString &name) { return isTaken(mainFileIn(pathIn(path, name))); };
     if (isTaken(path + u"/skills")
         && (setup.depth == Setup::Depth::Sketch || std::ranges::none_of(subfoldersOf(path) << u"."_s, isSkill)))
         path += u"/skills";

@@ -194,7 +194,7 @@ std::vector<Entry> visibleEntries(const Settings &settings, const Library &libra
 QString locationOf(const Settings &settings, const Library &library, const Skill &skill)
 {
     return library.rootOf(skill).owner == Owner::Plugin
-               ? settings.pluginLinkFolder + u'/' + nameFromPath(skill.path()) + u"/SKILL.md"
+               ? mainFileIn(settings.pluginLinkFolder + u'/' + nameFromPath(skill.path()))
                : skill.path();
 }
 

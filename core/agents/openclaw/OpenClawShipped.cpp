@@ -1,6 +1,7 @@
 #include "core/agents/openclaw/OpenClawShipped.h"
 
 #include "core/agents/kit/ConfigStack.h"
+#include "core/base/Paths.h"
 #include "core/base/Strings.h"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ QList<Shipped> shippedSkillsOf(const Installation &installation)
     const auto add = [&](const ShippedSkill &skill, const QString &folder) {
         if (entries[skill.name][u"enabled"].toBool(true)
             && (!forAgent.isArray() || textsOf(forAgent).contains(skill.name)))
-            all += Shipped{skill, folder + u'/' + skill.name + u"/SKILL.md"};
+            all += Shipped{skill, mainFileIn(folder + u'/' + skill.name)};
     };
     const auto addFromPackage = [&](std::span<const ShippedSkill> skills, const QString &folder) {
         for (const ShippedSkill &skill : skills) {

@@ -195,7 +195,7 @@ Segments loadedText(const Library &library, const Skill &skill, Turn &turn)
 {
     const QString folder = folderOf(skill.path());
     QStringList files = attachmentsOf(skill.path());
-    files.removeIf([](const QString &file) { return file.endsWith(u"SKILL.md"); });
+    files.removeIf([](const QString &file) { return file.endsWith(MainFileName); });
     if (files.size() > 1)
         turn.caveats += unsortedFilesCaveat(MaxFilesNamed);
     files = files.mid(0, MaxFilesNamed);
