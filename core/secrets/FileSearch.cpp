@@ -90,6 +90,7 @@ private:
     {
         const bool isDocument = isOfficeFile(archive);
         ArchiveReader reader(archive, ArchiveFormats::SingleFile);
+        const qsizetype roomBefore = m_room;
         while (m_room > 0 && m_result.secrets.size() < m_max && reader.next()) {
             const QString name = reader.name();
             const auto [bytes, isWhole] = reader.content(m_room);
@@ -109,7 +110,8 @@ private:
             else // Nearly every document holds a picture, if only of its own first page.
                 m_result.isWhole &= isDocument && !isReadableArchive(bytes);
         }
-        m_result.isWhole &= reader.hasReachedEnd();
+        // Any compressed file that starts with zeros passes for an empty tar file.
+        m_result.isWhole &= reader.hasReachedEnd() && m_room < roomBefore;
     }
 
     void searchText(const QByteArray &bytes, const QString &member)
@@ -119,7 +121,7 @@ private:
         text.open(QIODevice::ReadOnly);
         for (const auto &[line, excerpt] : secretsReadFrom(text, m_max - m_result.secrets.size()).secrets)
             m_result.secrets +=
-                SecretInFile{line, member.isEmpty() ? excerpt : withoutSecrets(member) + u": " + excerpt};
+                SecretInFile{line, member.isEmpty() ? excerpt : u"%1 (%2)"_s.arg(excerpt, withoutSecrets(member))};
     }
 
     qsizetype m_max;

@@ -8,7 +8,7 @@ namespace skillwright {
 struct SecretInFile
 {
     int line;        ///< In an Office file, a paragraph or cell. In an archive, a line of its member.
-    QString excerpt; ///< With the secret blacked out. In an archive, after the member's name.
+    QString excerpt; ///< With the secret blacked out. In an archive, the member's name follows.
 };
 
 struct FileSearch

@@ -161,8 +161,8 @@ private slots:
                    packed({{"a.sh", line}, {"b.zip", packed({{"c.sh", line}})}, {"app/.env", "A=b"}}));
         const CliRun run = exportPay(home);
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.errors, u"a.sh: API_KEY=••••••••");
-        VERIFY_CONTAINS(run.errors, u"b.zip/c.sh: API_KEY=••••••••");
+        VERIFY_CONTAINS(run.errors, u"API_KEY=•••••••• (a.sh)");
+        VERIFY_CONTAINS(run.errors, u"API_KEY=•••••••• (b.zip/c.sh)");
         VERIFY_CONTAINS(run.errors, u"app/.env");
     }
 
@@ -176,6 +176,7 @@ private slots:
         QTest::newRow("damaged") << "PK\3\4\0\0"_ba;
         QTest::newRow("cut off") << zip.first(45);
         QTest::newRow("locked") << packed({{"notes.md", "Notes."}}, Packing::LockedZip);
+        QTest::newRow("disk image") << packed({{"a.img", QByteArray(4096, 0) + "Notes."}}, Packing::Gzip);
         QTest::newRow("too deep") << deep;
         QTest::newRow("too large") << packed(
             {{"a.png", "\x89PNG" + QByteArray(1 << 20, 0), ArchiveEntry::Type::File, 101}});
