@@ -86,7 +86,10 @@ public:
     }
 
 private:
-    void searchArchive(const QByteArray &archive, const QString &place, int depth)
+    /// A member is named after the archives that it lies in.
+    static QString shown(const QStringList &member) { return withoutSecrets(member.join(u'/')); }
+
+    void searchArchive(const QByteArray &archive, const QStringList &place, int depth)
     {
         const bool isDocument = isOfficeFile(archive);
         ArchiveReader reader(archive, ArchiveFormats::SingleFile);
@@ -97,10 +100,10 @@ private:
             m_room -= HeaderBytes + bytes.size();
             m_result.isWhole &= isWhole;
             // The names of a document's parts mean nothing to its author.
-            const QString member = isDocument || name.isEmpty() ? place : place.isEmpty() ? name : place + u'/' + name;
+            const QStringList member = isDocument || name.isEmpty() ? place : place + QStringList{name};
             const bool isPart = isDocument && (name.endsWith(u".xml") || name.endsWith(u".rels"));
             if (isSettingsFile(name) && (!bytes.isEmpty() || !isWhole))
-                m_result.secrets += SecretInFile{1, withoutSecrets(member)};
+                m_result.secrets += SecretInFile{1, shown(member)};
             else if (const std::optional<QString> text = isPart ? allTextInPart(bytes) : std::nullopt)
                 searchText(text->toUtf8(), member);
             else if (isReadableArchive(bytes) && depth < MaxArchivesInOneAnother)
@@ -114,14 +117,14 @@ private:
         m_result.isWhole &= reader.hasReachedEnd() && m_room < roomBefore;
     }
 
-    void searchText(const QByteArray &bytes, const QString &member)
+    void searchText(const QByteArray &bytes, const QStringList &member)
     {
         QBuffer text;
         text.setData(bytes);
         text.open(QIODevice::ReadOnly);
         for (const auto &[line, excerpt] : secretsReadFrom(text, m_max - m_result.secrets.size()).secrets)
             m_result.secrets +=
-                SecretInFile{line, member.isEmpty() ? excerpt : u"%1 (%2)"_s.arg(excerpt, withoutSecrets(member))};
+                SecretInFile{line, member.isEmpty() ? excerpt : u"%1 (%2)"_s.arg(excerpt, shown(member))};
     }
 
     qsizetype m_max;
