@@ -94,7 +94,8 @@ public:
         const QSet<QString> kept =
             missing.isEmpty() ? missing : wordsBelow(u"home/.local/share/skillwright/history"_s) & missing;
         m_promised -= kept;
-        return (missing - kept).values();
+        missing -= kept;
+        return (missing.isEmpty() ? missing : missing - wordsInAllSkills()).values();
     }
 
     int wordsWritten() const { return m_words; }
@@ -113,6 +114,14 @@ private:
     QSet<QString> wordsBelow(const QString &folder) const
     {
         return wordsIn(QString::fromUtf8(m_home.snapshot(folder).values().join('\n')));
+    }
+
+    /// The window can send a skill to any agent, and the other program follows the open one there.
+    QSet<QString> wordsInAllSkills() const
+    {
+        auto files = m_home.snapshot(u"home"_s);
+        files.removeIf([](const auto &file) { return !file.key().contains(u"/skills/"); });
+        return wordsIn(QString::fromUtf8(files.values().join('\n')));
     }
 
     QString newWord() { return *m_promised.insert(u"zq%1x"_s.arg(++m_words)); }
