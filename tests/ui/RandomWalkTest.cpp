@@ -4,6 +4,7 @@
 #include "tests/support/Office.h"
 #include "tests/support/Web.h"
 #include "tests/ui/Driver.h"
+#include "tests/ui/PromisedWords.h"
 #include "ui/llm/ModelPage.h"
 #include "ui/llm/ModelSetupPage.h"
 #include "ui/send/SendMenu.h"
@@ -83,49 +84,11 @@ public:
         return action.name;
     }
 
-    QStringList lostWords()
-    {
-        QSet<QString> missing = m_promised;
-        for (const Document *document : m_driver->session().documents().all())
-            missing -= wordsIn(document->text());
-        for (const QString &folder : m_agentFolders)
-            missing -= wordsBelow(folder);
-        // The history never drops anything, so what has reached it needs no more watching.
-        const QSet<QString> kept =
-            missing.isEmpty() ? missing : wordsBelow(u"home/.local/share/skillwright/history"_s) & missing;
-        m_promised -= kept;
-        missing -= kept;
-        return (missing.isEmpty() ? missing : missing - wordsInAllSkills()).values();
-    }
-
-    int wordsWritten() const { return m_words; }
+    QStringList lostWords() { return m_words.lost(m_driver->session().documents()); }
+    int wordsWritten() const { return m_words.count(); }
     const QSet<QString> &pagesSeen() const { return m_pagesSeen; }
 
 private:
-    static QSet<QString> wordsIn(const QString &text)
-    {
-        static const QRegularExpression word(u"zq[0-9]+x"_s);
-        QSet<QString> words;
-        for (const QRegularExpressionMatch &match : word.globalMatch(text))
-            words += match.captured();
-        return words;
-    }
-
-    QSet<QString> wordsBelow(const QString &folder) const
-    {
-        return wordsIn(QString::fromUtf8(m_home.snapshot(folder).values().join('\n')));
-    }
-
-    /// The window can send a skill to any agent, and the other program follows the open one there.
-    QSet<QString> wordsInAllSkills() const
-    {
-        auto files = m_home.snapshot(u"home"_s);
-        files.removeIf([](const auto &file) { return !file.key().contains(u"/skills/"); });
-        return wordsIn(QString::fromUtf8(files.values().join('\n')));
-    }
-
-    QString newWord() { return *m_promised.insert(u"zq%1x"_s.arg(++m_words)); }
-
     template <typename List>
     auto anyOf(const List &list)
     {
@@ -147,8 +110,8 @@ private:
     void writeFromOutside()
     {
         const QString file = anyFile();
-        m_promised -= wordsIn(QString::fromUtf8(m_home.read(file)));
-        const QByteArray text = skillText(nameFromPath(file), {}, newWord().toUtf8() + '\n');
+        m_words.releaseFile(file);
+        const QByteArray text = skillText(nameFromPath(file), {}, m_words.next().toUtf8() + '\n');
         // Windows may refuse to replace a file that the window is reading.
         if (m_random.bounded(2) == 0 || !writeFile(m_home.path(file), text))
             m_home.write(file, text);
@@ -157,7 +120,7 @@ private:
     void deleteFromOutside()
     {
         const QString file = anyFile();
-        m_promised -= wordsIn(QString::fromUtf8(m_home.read(file)));
+        m_words.releaseFile(file);
         deletePath(m_home.path(m_random.bounded(2) == 0 ? file : skillLocation(file)));
     }
 
@@ -171,7 +134,7 @@ private:
     {
         const char *const field = m_random.bounded(4) == 0 ? "description" : "editor";
         if (m_driver->visible(field) && m_driver->session().document()->isEditable())
-            m_driver->type(field, u' ' + newWord());
+            m_driver->type(field, u' ' + m_words.next());
     }
 
     void undoOrRedo()
@@ -179,9 +142,9 @@ private:
         const QPointer<const Document> document = m_driver->session().document();
         if (!document)
             return;
-        const QSet<QString> before = wordsIn(document->text());
+        const QString before = document->text();
         m_driver->window().findChild<QAction *>(m_random.bounded(3) == 0 ? u"redo"_s : u"undo"_s)->trigger();
-        m_promised -= before - wordsIn(document->text());
+        m_words.release(before, document->text());
     }
 
     void save() { m_driver->press(QKeySequence::Save); }
@@ -237,7 +200,7 @@ private:
         const QPointer<const Document> document = m_driver->session().document();
         if (!editor)
             return;
-        const QSet<QString> before = wordsIn(document->text());
+        const QString before = document->text();
         auto *const copied = new QMimeData;
         copied->setText(u"a\tb\nc\td"_s);
         copied->setHtml(anyOf(QStringList{u"<h2>A</h2><ol><li>b<ul><li>c"_s, u"<table><tr><td>a<td>b<tr><td>c"_s}));
@@ -256,7 +219,7 @@ private:
                 chooseAnyIn(*formats);
         }
         m_driver->settle();
-        m_promised -= before - wordsIn(document->text());
+        m_words.release(before, document->text());
     }
 
     void goTo(Place place)
@@ -307,7 +270,7 @@ private:
         if (!skill || isBuiltIn(skill->path()))
             return;
         const QString copy = u"home/.codex/skills/" + skill->file->name + u"/SKILL.md";
-        m_promised -= wordsIn(QString::fromUtf8(m_home.read(copy)));
+        m_words.releaseFile(copy);
         m_home.write(copy, readFile(skill->path()).valueOr({}) + "\nAnd more.\n");
         m_driver->session().rescan();
         m_driver->settle();
@@ -418,9 +381,8 @@ private:
     Home m_home;
     Web m_web{m_home};
     std::optional<Driver> m_driver;
-    QSet<QString> m_promised;
+    PromisedWords m_words{m_home};
     QSet<QString> m_pagesSeen;
-    int m_words = 0;
 };
 
 } // namespace
